@@ -1,0 +1,1 @@
+"""Aligners decide which word of a text answers to which word of a hypothesis."""

@@ -1,0 +1,1 @@
+"""Build-time tools. Nothing here is imported by the package."""
