@@ -21,9 +21,13 @@ class Method(NamedTuple):
     description: str
     fitted_on: tuple[str, ...] = ()
     """Data sets on which this method's figures flatter it."""
+    seen: tuple[str, ...] = ()
+    """Data sets that were read while it was written, though nothing was fitted on them."""
     three_way: bool = False
     """Whether it gives probabilities for all three verdicts. Only such a method gives a headline."""
     needs_download: bool = False
+    whole_text_words: int = 300
+    """A longer text is judged by its passages."""
 
     def judge(self, batch: "Batch") -> "list[Judgement]":
         module = import_module(f"{__name__}.{self.name.replace('-', '_')}")
@@ -32,6 +36,7 @@ class Method(NamedTuple):
 
 
 _RTE_DEV = ("rte1-dev", "rte2-dev", "rte3-dev")
+_LONGEST_FITTED_TEXT = 130
 
 METHODS: dict[str, Method] = {
     method.name: method
@@ -63,6 +68,7 @@ METHODS: dict[str, Method] = {
             "Weighs what matches against what clashes: negation, numbers, names, who did what.",
             fitted_on=(*_RTE_DEV, "snli-dev"),
             three_way=True,
+            whole_text_words=_LONGEST_FITTED_TEXT,
         ),
         Method(
             "neural",
@@ -71,6 +77,7 @@ METHODS: dict[str, Method] = {
             "A small pretrained language model, corrected by the evidence of Features.",
             fitted_on=(*_RTE_DEV, "snli-dev"),
             three_way=True,
+            whole_text_words=_LONGEST_FITTED_TEXT,
             needs_download=True,
         ),
     )

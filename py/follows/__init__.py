@@ -1,0 +1,50 @@
+"""Does this hypothesis follow from that text?
+
+>>> import follows
+>>> follows.judge("The shop is not open.", "The shop is open.").verdict
+'contradiction'
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from follows.api import judge, score
+    from follows.documents import Finding, check
+    from follows.errors import FollowsError
+    from follows.evaluation import evaluate
+    from follows.results import Judgement, Link, Pair, Reason
+
+__all__ = [
+    "Finding",
+    "FollowsError",
+    "Judgement",
+    "Link",
+    "Pair",
+    "Reason",
+    "check",
+    "evaluate",
+    "judge",
+    "score",
+]
+
+# Names are imported on first use, so that the page and the command line start without what they do not need.
+_HOMES = {
+    **dict.fromkeys(["judge", "score"], "api"),
+    **dict.fromkeys(["Finding", "check"], "documents"),
+    **dict.fromkeys(["Judgement", "Link", "Pair", "Reason"], "results"),
+    "FollowsError": "errors",
+    "evaluate": "evaluation",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'follows' has no attribute {name!r}")
+        return getattr(import_module(f"follows.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

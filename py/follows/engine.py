@@ -1,0 +1,107 @@
+"""What happens to every pair, whatever the method: limits, input that cannot be judged, and long texts."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+import numpy as np
+
+from follows import limits
+from follows.batch import Batch, Sentences
+from follows.methods import Method, get_method
+from follows.resources import Resources
+from follows.results import Judgement, Pair
+from follows.settings import Settings
+from follows.text.language import LEAST_FOREIGN, mostly_foreign
+from follows.vectors import Vectors
+
+_BATCH_PAIRS = 1024
+_BATCH_CHARACTERS = 400_000
+
+
+def batches(pairs: Iterable[Pair], most: int = _BATCH_PAIRS) -> Iterator[list[Pair]]:
+    """Runs of pairs that are small enough to judge at once, in bounded memory."""
+    run: list[Pair] = []
+    characters = 0
+    for pair in pairs:
+        run.append(pair)
+        characters += len(pair.text) + len(pair.hypothesis)
+        if len(run) >= most or characters >= _BATCH_CHARACTERS:
+            yield run
+            run, characters = [], 0
+    if run:
+        yield run
+
+
+def judge_pairs(
+    pairs: Sequence[Pair],
+    method: str,
+    resources: Resources,
+    settings: Settings | None = None,
+    rivals: bool = False,
+) -> list[Judgement]:
+    """One judgement a pair, in order. With `rivals`, neighbouring pairs that share a text compete."""
+    chosen = get_method(method)
+    runs = [list(run) for _, run in groupby(pairs, lambda pair: pair.text)] if rivals else batches(pairs)
+    judgements: list[Judgement] = []
+    for run in runs:
+        if rivals:
+            limits.check_count(len(run))
+        judgements += _judge_batch(Batch(run, resources, settings, rivals), chosen)
+    return judgements
+
+
+def _judge_batch(batch: Batch, method: Method) -> list[Judgement]:
+    refusals = _over_limits(batch.pairs) or _unreadable(batch)
+    if refusals:
+        rest = [pair for index, pair in enumerate(batch.pairs) if index not in refusals]
+        judged = iter(
+            _judge_batch(Batch(rest, batch.resources, batch.settings, batch.rivals), method) if rest else []
+        )
+        signature = batch.signature(method.name)
+        return [
+            Judgement(pair, method.name, None, None, signature, message=refusals[index])
+            if index in refusals
+            else next(judged)
+            for index, pair in enumerate(batch.pairs)
+        ]
+    if batch.texts.lengths.max() > method.whole_text_words:
+        from follows.passages import judge_by_passages
+
+        return judge_by_passages(batch, method)
+    return method.judge(batch)
+
+
+def _over_limits(pairs: Sequence[Pair]) -> dict[int, str]:
+    texts = {text: limits.excess(text, limits.TEXT_WORDS, "text") for text in {pair.text for pair in pairs}}
+    return {
+        index: reason
+        for index, pair in enumerate(pairs)
+        if (
+            reason := texts[pair.text]
+            or limits.excess(pair.hypothesis, limits.HYPOTHESIS_WORDS, "hypothesis")
+        )
+    }
+
+
+def _unreadable(batch: Batch) -> dict[int, str]:
+    vectors = batch.resources.vectors
+    return _faults(batch.hypotheses, "hypothesis", vectors) | _faults(batch.texts, "text", vectors)
+
+
+def _faults(sentences: Sentences, name: str, vectors: Vectors) -> dict[int, str]:
+    known = sentences.count(sentences.rows != vectors.no_row)
+    doubtful = sentences.count(sentences.doubtful)
+    # A foreign text has a doubtful word at least every few words; the closer look is for those alone.
+    suspect = doubtful >= np.maximum(LEAST_FOREIGN, sentences.lengths // 6)
+    faults = {}
+    for index in np.flatnonzero(suspect | (known == 0)).tolist():
+        words = sentences.words[index]
+        if not words:
+            faults[index] = f"The {name} has no words; type a sentence."
+        elif not known[index]:
+            faults[index] = f"No word of the {name} is known, so there is no verdict; Follows reads English."
+        elif mostly_foreign(words, vectors.knows):
+            faults[index] = (
+                f"The {name} does not look like English, so there is no verdict; Follows reads English."
+            )
+    return faults

@@ -1,0 +1,199 @@
+"""A pack of word vectors: which row a typed word gets, and how similar two words are."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from follows.errors import FollowsError
+from follows.products import products
+from follows.table import Table
+from follows.text.language import may_be_foreign
+from follows.text.spelling import american, identity, plain, unaccented
+
+PACK_FORMAT = 1
+LEFT_OUT = frozenset({"a", "and", "of", "to"})
+"""Google left these four words out. Their capitalised rows are no stand-ins: `A` is mostly a grade."""
+
+_MOST_REMEMBERED = 200_000
+_ROW_BITS = 24
+
+
+class Lookup(NamedTuple):
+    form: str
+    """The spelling that was found, or that stands for the word if none was."""
+    row: int | None
+    estimated: bool
+
+
+class Encoded(NamedTuple):
+    """Words as numbers, one entry a word."""
+
+    rows: NDArray[np.intp]
+    """The row of each word. One that has no vector gets `Vectors.no_row`, which is all zeros."""
+    identities: NDArray[np.int64]
+    """Equal for spellings of one word."""
+    doubtful: NDArray[np.bool_]
+    """Whether the word may not be English."""
+
+
+class _Memo(dict[str, int]):
+    """A cache whose hits cost one dictionary look-up, with no Python call."""
+
+    def __init__(self, compute: Callable[[str], int]) -> None:
+        self._compute = compute
+
+    def __missing__(self, word: str) -> int:
+        if len(self) > _MOST_REMEMBERED:
+            self.clear()
+        value = self[word] = self._compute(word)
+        return value
+
+
+class Vectors:
+    """Rows are decoded when first needed, so a result reads only the chunks that hold its words."""
+
+    def __init__(self, read: Callable[[str], bytes]) -> None:
+        self._read = read
+        manifest, words, flags = map(read, ("manifest.json", "words.txt", "estimated.bin"))
+        damaged = FollowsError("The vector pack is damaged or cut off; fetch or build it again.")
+        try:
+            self.manifest: dict[str, Any] = json.loads(manifest)
+            newer = self.manifest["format"] > PACK_FORMAT
+            if not newer:
+                self.id = str(self.manifest["id"])
+                self.words = words.decode().split("\n")
+                self._files = [str(chunk["file"]) for chunk in self.manifest["chunks"]]
+                self._starts = np.cumsum([0, *(int(chunk["rows"]) for chunk in self.manifest["chunks"])])
+                self._codes = np.zeros((len(self.words) + 1, self.manifest["dimensions"]), np.int8)
+        except (ValueError, KeyError, TypeError) as error:
+            raise damaged from error
+        if newer:
+            raise FollowsError(f"The vector pack has format {self.manifest['format']}; upgrade Follows.")
+        self.no_row = len(self.words)
+        if self._starts[-1] != self.no_row or len(flags) != -(-self.no_row // 8):
+            raise damaged
+        self.estimated = np.unpackbits(np.frombuffer(flags, np.uint8), count=self.no_row).view(np.bool_)
+        self._rows = dict(zip(self.words, range(self.no_row), strict=True))
+        self._tables: dict[int, Table] = {}
+        self._to_unit = np.zeros(self.no_row + 1, np.float32)
+        self._decoded = np.arange(self.no_row + 1) == self.no_row
+        self._memos = (
+            _Memo(lambda word: self._code(word, False)),
+            _Memo(lambda word: self._code(word, True)),
+        )
+
+    def lookup(self, word: str, estimated: bool = True) -> Lookup:
+        """The word as typed, then in lower case, unaccented, in American spelling, and last as a name."""
+        word = plain(word)
+        lower = word.lower()
+        if lower in LEFT_OUT:
+            return Lookup(lower, None, False)
+        row = self._rows.get(word)
+        if row is not None and not self.estimated[row]:
+            return Lookup(word, row, False)
+        bare = unaccented(lower)
+        forms = [word, unaccented(word), lower, bare]
+        found = self._first(forms, False) or self._first(american(bare), False)
+        if not found and estimated:
+            found = self._first(forms, True) or self._first(american(bare), True)
+        if not found and len(word) > 1:
+            found = self._first([word.capitalize(), bare.capitalize(), bare.upper()], False)
+        return found or Lookup(word, None, False)
+
+    def _first(self, forms: Iterable[str], estimated: bool) -> Lookup | None:
+        for form in forms:
+            row = self._rows.get(form)
+            if row is not None and self.estimated[row] == estimated:
+                return Lookup(form, row, estimated)
+        return None
+
+    def knows(self, word: str) -> bool:
+        return self.lookup(word).row is not None or word.lower() in LEFT_OUT
+
+    def _code(self, word: str, estimated: bool) -> int:
+        """Identity, doubt and row in one integer, so that a batch needs one look-up a word."""
+        form, row, _ = self.lookup(word, estimated)
+        doubtful = may_be_foreign(word, row is not None or self.knows(word))
+        flags = (hash(identity(form)) & (2**38 - 1)) << 1 | doubtful
+        return flags << _ROW_BITS | (self.no_row if row is None else row)
+
+    def encode(self, words: Iterable[str], estimated: bool = True) -> Encoded:
+        codes = np.fromiter(map(self._memos[estimated].__getitem__, words), np.int64)
+        rows = (codes & (2**_ROW_BITS - 1)).astype(np.intp)
+        return Encoded(rows, codes >> (_ROW_BITS + 1), (codes & 2**_ROW_BITS) != 0)
+
+    def _decode(self, rows: NDArray[np.intp]) -> None:
+        if self._decoded[rows].all():
+            return
+        wanted = np.zeros(self.no_row + 1, np.bool_)
+        wanted[rows] = True
+        missing = np.flatnonzero(wanted & ~self._decoded)
+        for chunk, part in enumerate(np.split(missing, missing.searchsorted(self._starts[1:-1]))):
+            if len(part):
+                table, within = self._table(chunk), part - self._starts[chunk]
+                codes = self._codes[part] = table.codes(within)
+                lengths = np.sqrt(np.square(codes, dtype=np.int32).sum(axis=1).clip(1))
+                self._to_unit[part] = np.sign(table.scales[within, 0]) / lengths
+                self._decoded[part] = True
+
+    def _table(self, chunk: int) -> Table:
+        if chunk not in self._tables:
+            name = self._files[chunk]
+            table = Table(self._read(name), name)
+            rows, columns = self._starts[chunk + 1] - self._starts[chunk], self._codes.shape[1]
+            if (table.rows, table.columns, table.group) != (rows, columns, columns) or table.bits > 8:
+                raise FollowsError(f"{name} does not belong to this vector pack; fetch or build it again.")
+            self._tables[chunk] = table
+        return self._tables[chunk]
+
+    def whole(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
+        """Rows as whole numbers. Their dot products are exact in float32, and so alike on every machine."""
+        self._decode(rows)
+        return self._codes.take(rows, axis=0).astype(np.float32)
+
+    def to_unit(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
+        """What each whole row must be multiplied by to have length 1."""
+        self._decode(rows)
+        return self._to_unit[rows]
+
+    def unit(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
+        return self.whole(rows) * self.to_unit(rows)[:, None]
+
+    def cosines(
+        self,
+        dots: NDArray[np.float32],
+        rows: tuple[NDArray[np.intp], NDArray[np.intp]],
+        identities: tuple[NDArray[np.int64], NDArray[np.int64]],
+    ) -> NDArray[np.float32]:
+        """Turn dot products of whole rows into similarities, in place. Identical words match at 1."""
+        dots *= self.to_unit(rows[0]) * self.to_unit(rows[1])
+        dots[identities[0] == identities[1]] = 1
+        return dots
+
+    def similarities(self, a: Sequence[str], b: Sequence[str], estimated: bool = True) -> NDArray[np.float32]:
+        """The similarity of each word of `a` to each word of `b`; 0 where one has no vector."""
+        left, right = self.encode(a, estimated), self.encode(b, estimated)
+        dots = products(self.whole(left.rows), self.whole(right.rows))
+        return self.cosines(
+            dots, (left.rows[:, None], right.rows), (left.identities[:, None], right.identities)
+        )
+
+    def neighbours(self, word: str, count: int = 8, estimated: bool = True) -> list[tuple[str, float]]:
+        """The words nearest to a word, without its own other spellings. This reads the whole pack."""
+        form, row, _ = self.lookup(word, estimated)
+        if row is None:
+            return []
+        target = self.unit(np.array([row]))
+        parts = np.array_split(np.arange(self.no_row), self.no_row // 2048 + 1)
+        cosines = np.concatenate([products(self.whole(p), target)[:, 0] * self.to_unit(p) for p in parts])
+        nearest: dict[str, tuple[str, float]] = {}
+        for other in np.argsort(-cosines, kind="stable"):
+            key = identity(self.words[other])
+            if key != identity(form) and (estimated or not self.estimated[other]):
+                nearest.setdefault(key, (self.words[other], round(float(cosines[other]), 4)))
+                if len(nearest) >= count:
+                    break
+        return list(nearest.values())

@@ -1,0 +1,1 @@
+"""Fit thresholds and weights on development data, for one vector pack."""
