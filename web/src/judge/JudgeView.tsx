@@ -1,0 +1,3 @@
+export function JudgeView() {
+  return <h1>Does it follow?</h1>;
+}

@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { encode, TYPED_KEYS } from "../link/codec";
+import { type Changes, changed, type Route, useRoute, withView } from "../link/route";
+import { announce } from "./announce";
+import { Icon } from "./Icon";
+
+interface Copied {
+  route: Route;
+  url: string;
+  message: string;
+}
+
+/** The one way in which typed text enters a link. `keys` are added to those of the present view. */
+export function CopyLink({ keys = {} }: { keys?: Changes }) {
+  const route = useRoute();
+  const [copied, setCopied] = useState<Copied | null>(null);
+
+  const copy = async () => {
+    const params = withView(route.view, changed(route.params, keys));
+    let url = "";
+    let message = "Copy the link below.";
+    try {
+      url = `${location.href.split("#")[0]}#${await encode(params)}`;
+      await navigator.clipboard.writeText(url);
+      message = "Link copied.";
+    } catch (error) {
+      if (!url) message = (error as Error).message;
+    }
+    if (url && TYPED_KEYS.some((key) => params.get(key))) {
+      message += " It contains the text, so anyone who has the link can read it.";
+    }
+    setCopied({ route, url, message });
+    announce(message);
+  };
+
+  return (
+    <>
+      <button type="button" class="button" onClick={copy}>
+        <Icon name="link" />
+        Copy link
+      </button>
+      {copied?.route === route && (
+        <div class="copied">
+          <p>{copied.message}</p>
+          {copied.url && (
+            <input readOnly aria-label="Link" value={copied.url} onFocus={(e) => e.currentTarget.select()} />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
