@@ -38,9 +38,12 @@ def judge_pairs(
     resources: Resources,
     settings: Settings | None = None,
     rivals: bool = False,
+    always_passages: bool = False,
 ) -> list[Judgement]:
     """One judgement a pair, in order. With `rivals`, neighbouring pairs that share a text compete."""
     chosen = get_method(method)
+    if always_passages:
+        chosen = chosen._replace(whole_text_words=0)
     runs = [list(run) for _, run in groupby(pairs, lambda pair: pair.text)] if rivals else batches(pairs)
     judgements: list[Judgement] = []
     for run in runs:

@@ -19,7 +19,7 @@ _LETTER = r"[^\W_ʼ]"
 _WORD = re.compile(
     rf"""
       [A-Za-z]++(?=[ ,]|\Z)                                  # most words, found without the tests below
-    | (?<={_LETTER})[{APOSTROPHES}][sS](?!{_LETTER})         # the possessive
+    | (?<=[\w.\u0300-\u036f])[{APOSTROPHES}][sS](?!{_LETTER})  # the possessive
     | (?:[A-Za-z]\.){{2,}}+(?!{_LETTER})                     # U.S.
     | [A-Za-z](?:\.[A-Za-z])++(?!{_LETTER})                  # U.S
     | (?:(?<![^\s(\[])[-−]\.?|(?<![^\s($£€])\.)?             # -5 and .5

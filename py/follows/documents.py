@@ -1,0 +1,100 @@
+"""Checking a summary or an answer against its source, one sentence at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from follows import limits
+from follows.disk import Folder, open_resources
+from follows.engine import judge_pairs
+from follows.errors import FollowsError
+from follows.methods import HEADLINE, METHODS, get_method
+from follows.resources import Resources
+from follows.results import Judgement, Pair, Span
+from follows.text.sentences import sentence_spans
+
+Status = Literal["supported", "contradicted", "not found", "unsure"]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """What the source has to say about one claim."""
+
+    claim: str
+    span: Span
+    """Where the claim stands among the claims."""
+    judgement: Judgement
+    """Its text is the whole source, and its hypothesis is the claim as it was read."""
+
+    @property
+    def status(self) -> Status:
+        if self.judgement.unsure:
+            return "unsure"
+        if self.judgement.verdict == "entailment":
+            return "supported"
+        return "contradicted" if self.judgement.verdict == "contradiction" else "not found"
+
+    @property
+    def read_as(self) -> str | None:
+        """The claim with its opening pronoun filled in from an earlier claim, if that was done."""
+        hypothesis = self.judgement.pair.hypothesis
+        return None if hypothesis == self.claim else hypothesis
+
+    @property
+    def passages(self) -> tuple[Span, ...]:
+        """The parts of the source that decided; for a claim that was not found, the nearest ones."""
+        return self.judgement.passages
+
+    @property
+    def passage(self) -> str:
+        return " … ".join(self.judgement.pair.text[start:end] for start, end in self.passages)
+
+    def to_dict(self) -> dict[str, Any]:
+        found = {"claim": self.claim, "span": list(self.span), "status": self.status, "passage": self.passage}
+        read_as = {"read_as": self.read_as} if self.read_as else {}
+        return {"id": self.judgement.id, **found, **read_as, **self.judgement.to_dict()}
+
+
+def split_claims(claims: str) -> list[Span]:
+    """Where each claim stands. Too many or too long claims are refused."""
+    if reason := limits.excess(claims, limits.TEXT_WORDS, "list of claims"):
+        raise FollowsError(reason)
+    spans = sentence_spans(claims)
+    limits.check_count(len(spans), "claims")
+    return spans
+
+
+def check_claims(source: str, claims: str, method: str, resources: Resources) -> Iterator[Finding]:
+    """One finding a claim, each worked out when it is asked for. Bad input is refused at once."""
+    if not get_method(method).three_way:
+        able = " or ".join(name for name, each in METHODS.items() if each.three_way)
+        raise FollowsError(f"{method} cannot tell a contradiction from a match; check with {able}.")
+    if reason := limits.excess(source, limits.TEXT_WORDS, "source"):
+        raise FollowsError(reason)
+    spans = split_claims(claims)
+    if not spans:
+        raise FollowsError("There are no claims; give at least one sentence to check.")
+    if not any(map(str.isalnum, source)):
+        raise FollowsError("The source has no words; give the text that the claims should follow from.")
+    return _findings(source, claims, spans, method, resources)
+
+
+def _findings(
+    source: str, claims: str, spans: list[Span], method: str, resources: Resources
+) -> Iterator[Finding]:
+    sentences = [claims[start:end] for start, end in spans]
+    for number, (claim, span) in enumerate(zip(sentences, spans, strict=True), 1):
+        pair = Pair(source, claim, str(number))
+        (judgement,) = judge_pairs([pair], method, resources, always_passages=True)
+        yield Finding(claim, span, judgement)
+
+
+def check(
+    source: str, claims: str, method: str = HEADLINE, *, vectors: Folder = None, model: Folder = None
+) -> list[Finding]:
+    """Split `claims` into sentences, and say of each whether `source` supports it."""
+    if not isinstance(source, str) or not isinstance(claims, str):
+        raise FollowsError(
+            "Give the source and the claims as two strings; put each claim on a line of its own."
+        )
+    return list(check_claims(source, claims, method, open_resources(vectors, model)))
