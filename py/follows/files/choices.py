@@ -1,0 +1,57 @@
+"""What a user may have to tell us about a file, and the errors that ask for it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from follows.errors import FollowsError
+
+Column = str | int
+"""A column's name, in any letter case, or its number, counted from 1."""
+
+
+class Choices(NamedTuple):
+    """Whatever is left as None is worked out from the file."""
+
+    text: Column | None = None
+    hypothesis: Column | None = None
+    label: Column | None = None
+    """An empty name says that no column holds labels."""
+    id: Column | None = None
+    header: bool | None = None
+    """Whether a table starts with names. Columns chosen by number lose no row unless this says so."""
+    labels: Mapping[str, str | None] | None = None
+    """What the file's labels mean: {"0": "entailment"}. None or "none" stands for no gold label."""
+    sheet: str | None = None
+
+
+class ColumnsUnclear(FollowsError):
+    """Asks which columns hold the pairs. `columns` is the file's first row, and `rows` the next few."""
+
+    def __init__(self, message: str, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        super().__init__(message)
+        self.columns = list(columns)
+        self.rows = [list(row) for row in rows]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.columns, self.rows)
+
+
+class UnclearLabel(NamedTuple):
+    """A label whose meaning we need, with the first pair that has it."""
+
+    value: str
+    pairs: int
+    line: int
+    text: str
+    hypothesis: str
+
+
+class LabelsUnclear(FollowsError):
+    """Asks what some labels mean. The answer goes in `Choices.labels`."""
+
+    def __init__(self, message: str, labels: Sequence[UnclearLabel]) -> None:
+        super().__init__(message)
+        self.labels = list(labels)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.labels)

@@ -1,0 +1,100 @@
+"""CSV and TSV, with any of the usual separators.
+
+Half the world's TSV files quote cells as CSV does; in the rest, GLUE's among them, a quotation mark is an
+ordinary character. Read the first way, one such mark swallows the rows after it. So each row is read as
+quoted only if that gives a well-formed row and its lines do not make whole rows as they stand.
+"""
+
+import csv
+import re
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from follows.files.choices import Choices
+from follows.files.decoding import split_lines
+from follows.files.header import named_header, table_records
+from follows.files.records import LONGEST_RECORD, PREVIEW, Record, Row
+from follows.files.report import BROKEN_QUOTES, Report
+
+_FORMATS = {"\t": "TSV", ";": "CSV with semicolons", "|": "CSV with bars", ",": "CSV"}
+_MOST_LINES_IN_A_ROW = 5_000
+
+
+def records(texts: Iterable[str], choices: Choices, report: Report) -> Iterator[Record]:
+    csv.field_size_limit(max(csv.field_size_limit(), LONGEST_RECORD))
+    lines = split_lines(texts)
+    preview = list(islice(lines, 10 * PREVIEW))
+    separator, width = max((_fit(preview, mark, choices) for mark in _FORMATS), key=lambda fit: fit[0])[1:]
+    report.format = _FORMATS[separator]
+    rows = _rows(chain(preview, lines), separator, width, _quotes_cells(preview, separator), report)
+    return table_records(rows, choices, report, ragged=False)
+
+
+def _fit(lines: list[str], separator: str, choices: Choices) -> tuple[float, str, int]:
+    """How well a separator suits these lines, with the width of the table that it gives."""
+    filled = (row for row in _rows(lines, separator, 0, True, Report()) if any(row[1]))
+    rows = list(islice(filled, PREVIEW))
+    header = named_header(rows, choices)
+    if header is not None and len(rows[header][1]) > 1:
+        return 2 + 1 / rows[header][0], separator, len(rows[header][1])
+    widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
+    width, count = widths.most_common(1)[0] if widths else (1, 0)
+    # Prose is full of commas, and has no tabs.
+    return count / max(len(rows), 1) * (1.5 if separator == "\t" else 1), separator, width
+
+
+def _quotes_cells(lines: list[str], separator: str) -> bool:
+    """Whether "Stop." in a cell means Stop. It does unless the file is a TSV with bare marks elsewhere."""
+    bare = re.compile(r'(?:^|\t) *[^"\t ][^"\t]*"[^"\t]+(?:"|\t|$)|^"[^"\t]*" *[^"\t ]|\t"[^"\t]*" +[^"\t ]')
+    return separator != "\t" or not any(
+        bare.search(line) for line in lines if '"' in line and '""' not in line
+    )
+
+
+def _rows(lines: Iterable[str], separator: str, width: int, quoting: bool, report: Report) -> Iterator[Row]:
+    lines = iter(lines)
+    ahead: deque[str] = deque()
+    number = 0
+    while (line := ahead.popleft() if ahead else next(lines, None)) is not None:
+        number += 1
+        bare = line.split(separator)
+        if '"' not in line or not any(cell.lstrip().startswith('"') for cell in bare):
+            yield number, bare
+            continue
+        cells, more = _quoted_row(line, ahead, lines, separator)
+        if separator != "," and len(bare) == width:
+            whole = all(later.count(separator) + 1 == width for later in islice(ahead, more) if later)
+            plainly_quoted = not more and len(cells or ()) == width and (quoting or '""' in line)
+            if cells is None or (whole and not plainly_quoted):
+                cells, more = bare, 0
+        if cells is None and separator == "\t":
+            cells = bare
+        if cells is None:
+            report.skip(number, BROKEN_QUOTES)
+            continue
+        yield number, cells
+        number += more
+        for _ in range(more):
+            ahead.popleft()
+
+
+def _quoted_row(
+    line: str, ahead: deque[str], lines: Iterator[str], separator: str
+) -> tuple[list[str] | None, int]:
+    """The row by the rules of CSV, if it keeps them, and how many more lines it takes from `ahead`."""
+
+    def look_ahead() -> Iterator[str]:
+        yield line + "\n"
+        for at in range(_MOST_LINES_IN_A_ROW):
+            if at == len(ahead):
+                ahead.extend(islice(lines, 1))
+            if at == len(ahead):
+                return
+            yield ahead[at] + "\n"
+
+    reader = csv.reader(look_ahead(), delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        return next(reader), reader.line_num - 1
+    except csv.Error:
+        return None, 0

@@ -1,0 +1,36 @@
+"""What every format turns a file into."""
+
+from collections.abc import Sequence
+from datetime import datetime, time
+
+Record = tuple[int, tuple[str, ...], Sequence[str]]
+"""The line that a record starts on, the names of its cells, and the cells."""
+
+Row = tuple[int, list[str]]
+"""A table's row and its line, before the header is known."""
+
+PREVIEW = 100
+"""How many rows are searched for the names of the columns."""
+
+LONGEST_RECORD = 5_000_000
+"""In characters; many times the longest pair that a method takes."""
+
+
+def cell_text(value: object) -> str:
+    """A JSON or spreadsheet value as a person would type it. Several premises become one text."""
+    if isinstance(value, str):
+        return value
+    if value is None or value != value or isinstance(value, dict):
+        return ""
+    if isinstance(value, list):
+        return " ".join(cell_text(item) for item in value if not isinstance(item, list))
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, datetime) and value.time() == time():
+        return value.date().isoformat()
+    return str(value)
+
+
+def quoted(value: str, longest: int = 40) -> str:
+    """A piece of a user's file, fit for a one-line message."""
+    return repr(value if len(value) <= longest else value[: longest - 1] + "…")

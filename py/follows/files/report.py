@@ -1,0 +1,59 @@
+"""The account of a file that was read, so that no row goes missing without a word."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+EMPTY_SIDE = "an empty text or hypothesis"
+EXTRA_CELLS = "more cells than the header (is a separator not quoted?)"
+BROKEN_QUOTES = "a quotation mark that is not closed or not doubled"
+BROKEN_JSON = "invalid JSON"
+REPEATED_HEADER = "the header again"
+
+
+@dataclass
+class Report:
+    """Filled in while the pairs are read. Wholly empty rows are not rows, and are not counted."""
+
+    format: str = ""
+    encoding: str = ""
+    columns: dict[str, str] = field(default_factory=dict)
+    """The column that was used for each of text, hypothesis, label and id."""
+    pairs: int = 0
+    skipped: dict[str, list[int]] = field(default_factory=dict)
+    """The lines of the rows that gave no pair, by what was wrong with them."""
+    unlabelled: list[int] = field(default_factory=list)
+    """The lines of the pairs that have no gold label."""
+    unit: str = "line"
+    """What those numbers count: a workbook has rows, and JSON on a single line has items."""
+    remarks: list[str] = field(default_factory=list)
+
+    def skip(self, line: int, cause: str) -> None:
+        self.skipped.setdefault(cause, []).append(line)
+
+    def notes(self, most: int = 50) -> list[str]:
+        """Sentences for the user, each naming at most `most` runs of lines. A clean file has none."""
+        notes = [
+            f"Skipped {_count(len(lines), 'row')} with {cause}: {self._places(lines, most)}."
+            for cause, lines in self.skipped.items()
+        ]
+        if lines := self.unlabelled:
+            notes.append(f"No gold label for {_count(len(lines), 'pair')}: {self._places(lines, most)}.")
+        return notes + self.remarks
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**vars(self), "notes": self.notes()}
+
+    def _places(self, lines: list[int], most: int) -> str:
+        runs: list[list[int]] = []
+        for line in lines:
+            if runs and line == runs[-1][1] + 1:
+                runs[-1][1] = line
+            else:
+                runs.append([line, line])
+        named = ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs[:most])
+        more = sum(last - first + 1 for first, last in runs[most:])
+        return f"{self.unit}{'s' * (len(lines) > 1)} {named}" + (f" and {more:,} more" if more else "")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
