@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -25,17 +24,15 @@ class Sentences:
     """The texts or the hypotheses of a batch, as words and as one flat run of numbers."""
 
     def __init__(self, strings: Sequence[str], vectors: Vectors, estimated: bool) -> None:
-        split = {string: tokens.words(string) for string in dict.fromkeys(strings)}
-        self.words = [split[string] for string in strings]
-        self.lengths = np.fromiter(map(len, self.words), np.intp, len(strings))
+        self.strings = strings
+        (self.rows, self.identities, self.doubtful), self.lengths = vectors.encode_texts(strings, estimated)
         self.starts = np.cumsum(self.lengths) - self.lengths
-        # Capitals throughout say nothing about a word, and rows such as SHOP are rare and odd.
-        spelt = (
-            [word.lower() for word in words] if string.isupper() else words
-            for string, words in zip(strings, self.words, strict=True)
-        )
-        self.rows, self.identities, self.doubtful = vectors.encode(chain.from_iterable(spelt), estimated)
         self._vectors = vectors
+
+    @cached_property
+    def words(self) -> list[list[str]]:
+        split = {string: tokens.words(string) for string in dict.fromkeys(self.strings)}
+        return [split[string] for string in self.strings]
 
     def count(self, flags: NDArray[np.bool_]) -> NDArray[np.intp]:
         """How many words of each sentence are flagged."""
@@ -90,6 +87,13 @@ class Batch:
     @cached_property
     def texts(self) -> Sentences:
         return Sentences([pair.text for pair in self.pairs], self.resources.vectors, self.settings.estimated)
+
+    @cached_property
+    def distinct_texts(self) -> Sentences:
+        """`texts`, except that rivals give their one text once, however long it is."""
+        if not self.rivals:
+            return self.texts
+        return Sentences([self.pairs[0].text], self.resources.vectors, self.settings.estimated)
 
     @cached_property
     def hypotheses(self) -> Sentences:

@@ -11,7 +11,8 @@ from follows.methods import Method, get_method
 from follows.resources import Resources
 from follows.results import Judgement, Pair
 from follows.settings import Settings
-from follows.text.language import LEAST_FOREIGN, mostly_foreign
+from follows.text import tokens
+from follows.text.language import mostly_foreign
 from follows.vectors import Vectors
 
 _BATCH_PAIRS = 1024
@@ -67,7 +68,7 @@ def _judge_batch(batch: Batch, method: Method) -> list[Judgement]:
             else next(judged)
             for index, pair in enumerate(batch.pairs)
         ]
-    if batch.texts.lengths.max() > method.whole_text_words:
+    if batch.distinct_texts.lengths.max() > method.whole_text_words:
         from follows.passages import judge_by_passages
 
         return judge_by_passages(batch, method)
@@ -75,35 +76,34 @@ def _judge_batch(batch: Batch, method: Method) -> list[Judgement]:
 
 
 def _over_limits(pairs: Sequence[Pair]) -> dict[int, str]:
-    texts = {text: limits.excess(text, limits.TEXT_WORDS, "text") for text in {pair.text for pair in pairs}}
     return {
         index: reason
         for index, pair in enumerate(pairs)
-        if (
-            reason := texts[pair.text]
-            or limits.excess(pair.hypothesis, limits.HYPOTHESIS_WORDS, "hypothesis")
-        )
+        if (reason := limits.pair_excess(pair.text, pair.hypothesis))
     }
 
 
 def _unreadable(batch: Batch) -> dict[int, str]:
     vectors = batch.resources.vectors
-    return _faults(batch.hypotheses, "hypothesis", vectors) | _faults(batch.texts, "text", vectors)
+    of_texts = _faults(batch.distinct_texts, "text", vectors)
+    if batch.rivals and of_texts:
+        return dict.fromkeys(range(len(batch.pairs)), of_texts[0])
+    return _faults(batch.hypotheses, "hypothesis", vectors) | of_texts
 
 
 def _faults(sentences: Sentences, name: str, vectors: Vectors) -> dict[int, str]:
     known = sentences.count(sentences.rows != vectors.no_row)
     doubtful = sentences.count(sentences.doubtful)
     # A foreign text has a doubtful word at least every few words; the closer look is for those alone.
-    suspect = doubtful >= np.maximum(LEAST_FOREIGN, sentences.lengths // 6)
+    suspect = 5 * doubtful >= sentences.lengths
     faults = {}
     for index in np.flatnonzero(suspect | (known == 0)).tolist():
-        words = sentences.words[index]
+        words, start = tokens.words(sentences.strings[index]), sentences.starts[index]
         if not words:
             faults[index] = f"The {name} has no words; type a sentence."
         elif not known[index]:
             faults[index] = f"No word of the {name} is known, so there is no verdict; Follows reads English."
-        elif mostly_foreign(words, vectors.knows):
+        elif mostly_foreign(words, sentences.doubtful[start : start + len(words)].tolist()):
             faults[index] = (
                 f"The {name} does not look like English, so there is no verdict; Follows reads English."
             )

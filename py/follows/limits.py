@@ -1,6 +1,7 @@
 """The largest input that Follows takes. Anything larger is refused whole, never cut."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from follows.errors import FollowsError
 from follows.text import tokens
@@ -23,12 +24,19 @@ def excess(string: str, most_words: int, name: str) -> str | None:
     if len(string) > most_words * CHARACTERS_A_WORD:
         limit = f"{most_words:,} words or {most_words * CHARACTERS_A_WORD:,} characters"
         return f"The {name} has {len(string):,} characters and the limit is {limit}; {advice}"
-    count = len(tokens.words(string))
-    if most_words < count <= most_words * _MOST_TOKENS_A_WORD:
-        count = min(count, len(string.split()))
+    count = _count_words(string, most_words)
     if count > most_words:
         return f"The {name} has {count:,} words and the limit is {most_words:,}; {advice}"
     return None
+
+
+@lru_cache(maxsize=4)
+def _count_words(string: str, most_words: int) -> int:
+    """Cached, since one long text comes with many hypotheses."""
+    count = len(tokens.words(string))
+    return (
+        min(count, len(string.split())) if most_words < count <= most_words * _MOST_TOKENS_A_WORD else count
+    )
 
 
 def pair_excess(text: str, hypothesis: str) -> str | None:

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, cycle
 
 from follows.batch import Batch
 from follows.methods import Method
@@ -22,7 +22,7 @@ def judge_by_passages(batch: Batch, method: Method) -> list[Judgement]:
     vectors, whole_up_to = batch.resources.vectors, method.whole_text_words
     choices = {
         index: index_of(pair.text, vectors).passages(pair.hypothesis) if length > whole_up_to else [()]
-        for index, (pair, length) in enumerate(zip(batch.pairs, batch.texts.lengths.tolist(), strict=True))
+        for index, (pair, length) in enumerate(zip(batch.pairs, cycle(batch.distinct_texts.lengths.tolist())))
     }
     first = 0 if method.three_way else -1
     judged = _judge(batch, method, {index: passages[first] for index, passages in choices.items()})

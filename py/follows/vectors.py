@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from follows.errors import FollowsError
 from follows.products import products
 from follows.table import Table
+from follows.text import tokens
 from follows.text.language import may_be_foreign
 from follows.text.spelling import american, identity, plain, unaccented
 
@@ -18,7 +20,9 @@ LEFT_OUT = frozenset({"a", "and", "of", "to"})
 """Google left these four words out. Their capitalised rows are no stand-ins: `A` is mostly a grade."""
 
 _MOST_REMEMBERED = 200_000
+_LONGEST_REMEMBERED = 60
 _ROW_BITS = 24
+_CODE_BYTES = 8
 
 
 class Lookup(NamedTuple):
@@ -39,17 +43,25 @@ class Encoded(NamedTuple):
     """Whether the word may not be English."""
 
 
-class _Memo(dict[str, int]):
+class _Memo(dict[str, bytes]):
     """A cache whose hits cost one dictionary look-up, with no Python call."""
 
-    def __init__(self, compute: Callable[[str], int]) -> None:
+    def __init__(self, compute: Callable[[str], bytes]) -> None:
         self._compute = compute
 
-    def __missing__(self, word: str) -> int:
+    def __missing__(self, key: str) -> bytes:
+        value = self._compute(key)
         if len(self) > _MOST_REMEMBERED:
             self.clear()
-        value = self[word] = self._compute(word)
+        if len(key) <= _LONGEST_REMEMBERED:
+            self[key] = value
         return value
+
+
+def _unpacked(packed: bytes) -> Encoded:
+    codes = np.frombuffer(packed, "<i8")
+    rows = (codes & (2**_ROW_BITS - 1)).astype(np.intp)
+    return Encoded(rows, codes >> (_ROW_BITS + 1), (codes & 2**_ROW_BITS) != 0)
 
 
 class Vectors:
@@ -80,10 +92,8 @@ class Vectors:
         self._tables: dict[int, Table] = {}
         self._to_unit = np.zeros(self.no_row + 1, np.float32)
         self._decoded = np.arange(self.no_row + 1) == self.no_row
-        self._memos = (
-            _Memo(lambda word: self._code(word, False)),
-            _Memo(lambda word: self._code(word, True)),
-        )
+        self._words = [_Memo(partial(self._word_code, estimated)) for estimated in (False, True)]
+        self._pieces = [_Memo(partial(self._piece_codes, estimated)) for estimated in (False, True)]
 
     def lookup(self, word: str, estimated: bool = True) -> Lookup:
         """The word as typed, then in lower case, unaccented, in American spelling, and last as a name."""
@@ -110,20 +120,33 @@ class Vectors:
                 return Lookup(form, row, estimated)
         return None
 
-    def knows(self, word: str) -> bool:
-        return self.lookup(word).row is not None or word.lower() in LEFT_OUT
-
-    def _code(self, word: str, estimated: bool) -> int:
-        """Identity, doubt and row in one integer, so that a batch needs one look-up a word."""
+    def _word_code(self, estimated: bool, word: str) -> bytes:
+        """Identity, doubt and row in one integer."""
         form, row, _ = self.lookup(word, estimated)
-        doubtful = may_be_foreign(word, row is not None or self.knows(word))
-        flags = (hash(identity(form)) & (2**38 - 1)) << 1 | doubtful
-        return flags << _ROW_BITS | (self.no_row if row is None else row)
+        known = row is not None or form in LEFT_OUT or self.lookup(word).row is not None
+        flags = (hash(identity(form)) & (2**38 - 1)) << 1 | may_be_foreign(word, known)
+        return (flags << _ROW_BITS | (self.no_row if row is None else row)).to_bytes(_CODE_BYTES, "little")
+
+    def _piece_codes(self, estimated: bool, piece: str) -> bytes:
+        return b"".join(map(self._words[estimated].__getitem__, tokens.words(piece)))
 
     def encode(self, words: Iterable[str], estimated: bool = True) -> Encoded:
-        codes = np.fromiter(map(self._memos[estimated].__getitem__, words), np.int64)
-        rows = (codes & (2**_ROW_BITS - 1)).astype(np.intp)
-        return Encoded(rows, codes >> (_ROW_BITS + 1), (codes & 2**_ROW_BITS) != 0)
+        return _unpacked(b"".join(map(self._words[estimated].__getitem__, words)))
+
+    def encode_texts(self, texts: Iterable[str], estimated: bool = True) -> tuple[Encoded, NDArray[np.intp]]:
+        """The words of all the texts in one run, and how many each has.
+
+        No word spans a space, so each piece between spaces is tokenised only the first time it is met.
+        """
+        codes_of = self._pieces[estimated].__getitem__
+        # Capitals throughout say nothing about a word, and rows such as SHOP are rare and odd.
+        packed = [
+            b"".join([self._words[estimated][word.lower()] for word in tokens.words(text)])
+            if text.isupper()
+            else b"".join(map(codes_of, text.split()))
+            for text in texts
+        ]
+        return _unpacked(b"".join(packed)), np.fromiter(map(len, packed), np.intp) // _CODE_BYTES
 
     def _decode(self, rows: NDArray[np.intp]) -> None:
         if self._decoded[rows].all():

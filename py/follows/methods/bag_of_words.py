@@ -27,7 +27,7 @@ def scores(batch: Batch) -> NDArray[np.float64]:
 def _sums(sentences: Sentences, vectors: Vectors) -> NDArray[np.float64]:
     """A sum points the same way as a mean."""
     to_unit = vectors.to_unit(sentences.rows)
-    each = zip(sentences.starts.tolist(), sentences.matrices(np.arange(len(sentences.words))), strict=True)
+    each = zip(sentences.starts.tolist(), sentences.matrices(np.arange(len(sentences.lengths))), strict=True)
     return np.array([np.dot(to_unit[start : start + len(words)], words) for start, words in each], np.float64)
 
 

@@ -1,6 +1,6 @@
 """Whether a text is mostly not English, in which case no verdict on it would mean anything."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 
 # Function words of the commoner languages in the Latin script. News text quotes them, so some have vectors.
@@ -8,7 +8,7 @@ _FOREIGN = """
     le la les un une des du de est et sont dans sur pas ne je tu il elle nous vous ils elles qui que avec
     au aux ce cette ces sa ses leur mais ou où très été être était à ont se en mon
     el los las una unos y es del por para con su sus lo como más pero está están fue muy yo
-    der das und ist nicht ein eine einen einem ich sie er wir mit von zu auf für im dem sich sind auch
+    der das und ist nicht ein eine einen einem ich sie er wir mit von zu auf für im dem sich sind auch habe
     di che è e gli della delle nel nella sono ha non si da uno
     o os um uma não em na foi são ao dos
     het een niet van zijn op voor ik hij naar te
@@ -19,7 +19,10 @@ FOREIGN_WORDS = frozenset(_FOREIGN.split())
 _NAME_PARTICLES = frozenset(
     {"da", "das", "de", "del", "della", "der", "di", "dos", "du", "la", "le", "van", "von", "y"}
 )
-LEAST_FOREIGN = 2
+# Common in English and rare as words of other languages.
+_ENGLISH = "the and of is are were that this with from not have has had it he she they you be been by at for"
+_ENGLISH_WORDS = frozenset(_ENGLISH.split())
+_LEAST_FOREIGN = 2
 """One odd word is a typing slip or a rare term."""
 
 
@@ -28,14 +31,26 @@ def may_be_foreign(word: str, known: bool) -> bool:
     return word.lower() in FOREIGN_WORDS or (not known and word[0].isalpha() and not word[0].isupper())
 
 
-def mostly_foreign(words: Sequence[str], knows: Callable[[str], bool]) -> bool:
-    foreign = english = 0
+def mostly_foreign(words: Sequence[str], doubtful: Sequence[bool]) -> bool:
+    """`doubtful` says of each word whether it may be foreign. Names count for neither side."""
+    foreign = english = 0.0
     for position, (word, following) in enumerate(zip_longest(words, words[1:], fillvalue="")):
-        begins_name = following[:1].isupper() and (word in _NAME_PARTICLES or word[0].isupper())
-        if (begins_name and position) or (word[0].isupper() and position):
-            continue
-        if may_be_foreign(word, knows(word)):
-            foreign += 1
-        elif word[0].isalpha() and knows(word):
-            english += 1
-    return foreign >= max(english, LEAST_FOREIGN)
+        if position and (word[0].isupper() or (word in _NAME_PARTICLES and following[:1].isupper())):
+            english += word.lower() in _ENGLISH_WORDS
+        elif doubtful[position]:
+            foreign += _foreignness(word)
+        elif word.lower() in _ENGLISH_WORDS:
+            english += 2
+        else:
+            english += word[0].islower()
+    return foreign >= max(english, _LEAST_FOREIGN)
+
+
+def _foreignness(word: str) -> float:
+    if word.lower() in FOREIGN_WORDS:
+        return 1
+    if word.isascii():
+        # It may as well be a technical term or a slip, above all with an English ending.
+        return 0.3 if word.endswith(("ed", "ing", "ly", "ies", "ness")) else 0.7
+    # Some scripts write a whole clause with no space in it.
+    return max(2, len(word) / 2) if word[0] > "\u2e7f" else 2

@@ -29,8 +29,9 @@ _SHORT_FORMS = """
     rep hr hrs calif fla mich
 """
 _OPENERS = """
-    The A An This That These Those It Its He She They We I You His Her Their Our There But And However In On At
-    After Before When While If As For By Some Many Most No Then Later Today Now So Yet What Who Why How
+    The A An This That These Those It Its He She They We I You His Her Their Our There But And However
+    In On At After Before When While If As For By Some Many Most No Then
+    Later Today Now So Yet What Who Why How
 """
 _UNFINISHED = (
     "a an the and or but of to by with from for at as that than its their is are was were has have had"
@@ -81,7 +82,8 @@ def _blocks(text: str) -> Iterator[Span]:
             dangling = line.endswith((",", "-")) or line.rpartition(" ")[2] in _DANGLING
             word = following.partition(" ")[0]
             full = punctuated and len(line) + len(word) >= max(_NARROWEST_WRAP, 0.7 * widest)
-            if not (dangling or (full and word not in _SENTENCE_OPENERS) or (cased and word[:1].islower())):
+            heading = word in _SENTENCE_OPENERS and not _FINISHED.search(line[-20:])
+            if not (dangling or (full and not heading) or (cased and word[:1].islower())):
                 yield start, spans[index][1]
                 start = spans[index + 1][0]
         yield start, spans[-1][1]
