@@ -1,0 +1,77 @@
+"""The probability of each link, from two small fitted networks.
+
+The first judges each candidate in the context of a rough guess at the other links. The second judges those
+that are still in the running again, in the context of what the first believed.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from follows.aligners.crossing.cells import Cells, Floats
+from follows.aligners.crossing.cues import Context, candidates, first_guess, pair_cues
+from follows.errors import FollowsError
+from follows.lexicon.columns import Integers
+from follows.resources import Resources
+
+IN_THE_RUNNING = 0.01
+_CELLS_AT_ONCE = 16_384
+
+
+def cue_matrix(context: Context, chosen: Integers) -> tuple[list[str], NDArray[np.float64]]:
+    """The names of the cues, and a row of values for each."""
+    cues = pair_cues(context.cells, chosen) | context.cues(chosen)
+    return list(cues), np.array(list(cues.values()), np.float64)
+
+
+class Network(NamedTuple):
+    """One layer of rectified units. In float64, rounded results do not depend on the batch or the machine."""
+
+    cues: list[str]
+    hidden: NDArray[np.float64]
+    hidden_bias: NDArray[np.float64]
+    output: NDArray[np.float64]
+    output_bias: float
+
+    @classmethod
+    def read(cls, fitted: dict[str, Any]) -> "Network":
+        def numbers(line: str) -> NDArray[np.float64]:
+            return np.array(line.split(), np.float64)
+
+        hidden = np.array([numbers(line) for line in fitted["hidden"].values()]).T.copy()
+        bias, output = numbers(fitted["hidden bias"]), numbers(fitted["output"])
+        return cls(list(fitted["hidden"]), hidden, bias, output, fitted["output bias"])
+
+    def probabilities(self, matrix: NDArray[np.float64]) -> NDArray[np.float64]:
+        units = (self.hidden @ matrix + self.hidden_bias[:, None]).clip(0)
+        result: NDArray[np.float64] = 0.5 + 0.5 * np.tanh((self.output @ units + self.output_bias) / 2)
+        return result.round(3)
+
+    def beliefs(self, context: Context, chosen: Integers) -> Floats:
+        beliefs = np.zeros(len(context.cells.rows), np.float32)
+        for start in range(0, len(chosen), _CELLS_AT_ONCE):
+            part = chosen[start : start + _CELLS_AT_ONCE]
+            names, matrix = cue_matrix(context, part)
+            if names != self.cues:
+                raise FollowsError("fitted/crossing.json is for another release; fit the pack again.")
+            beliefs[part] = self.probabilities(matrix)
+        return beliefs
+
+
+def networks(resources: Resources) -> list[Network]:
+    return [Network.read(stage) for stage in resources.fitted("crossing")["stages"]]
+
+
+def start(cells: Cells) -> tuple[Context, Integers]:
+    guess = first_guess(cells)
+    return Context(cells, guess), candidates(cells, guess)
+
+
+def advance(cells: Cells, beliefs: Floats) -> tuple[Context, Integers]:
+    return Context(cells, beliefs), np.flatnonzero(beliefs >= IN_THE_RUNNING)
+
+
+def link_beliefs(cells: Cells, stages: list[Network]) -> Floats:
+    first, second = stages
+    return second.beliefs(*advance(cells, first.beliefs(*start(cells))))
