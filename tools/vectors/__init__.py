@@ -1,0 +1,1 @@
+"""Reduce a word2vec model to a pack that a browser can fetch."""
