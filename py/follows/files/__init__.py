@@ -4,9 +4,9 @@ Each format turns a file into records, and `reader` turns records into pairs. A 
 library behind it, is imported only when a file needs it.
 """
 
-from follows.files.choices import Choices, ColumnsUnclear, LabelsUnclear
+from follows.files.choices import Choices, ColumnsUnclear, LabelsUnclear, TooManyLabels
 from follows.files.export import csv_lines
 from follows.files.reader import read_pairs
 from follows.files.report import Report
 
-__all__ = ["Choices", "ColumnsUnclear", "LabelsUnclear", "Report", "csv_lines", "read_pairs"]
+__all__ = ["Choices", "ColumnsUnclear", "LabelsUnclear", "Report", "TooManyLabels", "csv_lines", "read_pairs"]

@@ -36,6 +36,10 @@ class ColumnsUnclear(FollowsError):
         return type(self), (str(self), self.columns, self.rows)
 
 
+class TooManyLabels(FollowsError):
+    """The column taken for the labels holds something else. The answer goes in `Choices.label`."""
+
+
 class UnclearLabel(NamedTuple):
     """A label whose meaning we need, with the first pair that has it."""
 

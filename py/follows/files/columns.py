@@ -68,9 +68,9 @@ def candidates(names: Sequence[str], choices: Choices) -> dict[str, list[int]]:
 
 def names_a_pair(names: Sequence[str], choices: Choices) -> bool:
     """Whether a row reads as a header. A column's number is no evidence of that."""
-    by_name = Choices(*(None if isinstance(column, int) else column for column in choices[:4]))
-    found = candidates(names, by_name)
-    sides = [role for role in ("text", "hypothesis") if not isinstance(getattr(choices, role), int)]
+    numbered = [role for role in _GROUPS if isinstance(getattr(choices, role), int)]
+    found = candidates(names, choices._replace(**dict.fromkeys(numbered)))
+    sides = [role for role in ("text", "hypothesis") if role not in numbered]
     return all(found[role] for role in sides or ("text", "hypothesis"))
 
 

@@ -3,24 +3,45 @@
 import codecs
 import io
 from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import BinaryIO
 
 from follows.errors import FollowsError
 from follows.files.records import LONGEST_RECORD
 from follows.files.report import Report
 
 _ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "utf_32": "UTF-32", "cp1252": "Windows-1252"}
+_BLOCK = 1 << 18
+_LARGEST_DOCUMENT = 5_000_000
+_NOT_PLAIN_TEXT = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
+
+
+def read_blocks(file: BinaryIO) -> Iterator[bytes]:
+    return iter(partial(file.read, _BLOCK), b"")
+
+
+def read_text(file: BinaryIO) -> str:
+    """The whole of a document, such as the source of some claims."""
+    data = file.read(_LARGEST_DOCUMENT + 1)
+    if data.startswith(_NOT_PLAIN_TEXT):
+        raise FollowsError("This is a PDF or an office document; save it as plain text.")
+    if len(data) > _LARGEST_DOCUMENT:
+        raise FollowsError(
+            f"This is over {_LARGEST_DOCUMENT // 10**6} MB, far past the longest text allowed."
+        )
+    return "".join(decode([data], Report()))
 
 
 def _encoding(sample: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    # Left to choose from every code page, it misreads short files.
-    match = from_bytes(
-        sample, cp_isolation=list(_ENCODINGS), threshold=100, preemptive_behaviour=False
-    ).best()
-    if match is None:
+    matches = from_bytes(sample, cp_isolation=list(_ENCODINGS), threshold=100, preemptive_behaviour=False)
+    if not matches:
         raise FollowsError("This is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8.")
-    return match.encoding
+    # Its own ranking can put Windows-1252 before valid UTF-8 in a short file.
+    return min(
+        (name for match in matches for name in match.could_be_from_charset), key=list(_ENCODINGS).index
+    )
 
 
 def decode(blocks: Iterable[bytes], report: Report) -> Iterator[str]:
@@ -49,7 +70,7 @@ def decode(blocks: Iterable[bytes], report: Report) -> Iterator[str]:
             raise FollowsError("This holds NUL bytes, so it is not plain text; save it as UTF-8.")
         line += text.count("\n")
         # Files that were joined have a byte-order mark at the start of each.
-        yield text.replace("\ufeff", "")
+        yield text.removeprefix("\ufeff").replace("\n\ufeff", "\n")
     if decoder and decoder.getstate()[0]:
         raise FollowsError(f"Line {line} stops in the middle of a character; the file is cut off.")
     yield newlines.decode("", final=True)

@@ -1,8 +1,8 @@
 """CSV and TSV, with any of the usual separators.
 
 Half the world's TSV files quote cells as CSV does; in the rest, GLUE's among them, a quotation mark is an
-ordinary character. Read the first way, one such mark swallows the rows after it. So each row is read as
-quoted only if that gives a well-formed row and its lines do not make whole rows as they stand.
+ordinary character. Read the first way, one such mark swallows the rows after it. So a TSV's row is read
+as quoted only if that is well-formed, and its lines do not make whole rows as they stand.
 """
 
 import csv
@@ -11,6 +11,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from follows.errors import FollowsError
 from follows.files.choices import Choices
 from follows.files.decoding import split_lines
 from follows.files.header import named_header, table_records
@@ -19,6 +20,7 @@ from follows.files.report import BROKEN_QUOTES, Report
 
 _FORMATS = {"\t": "TSV", ";": "CSV with semicolons", "|": "CSV with bars", ",": "CSV"}
 _MOST_LINES_IN_A_ROW = 5_000
+_MOST_LOOKED_AHEAD = 600_000
 
 
 def records(texts: Iterable[str], choices: Choices, report: Report) -> Iterator[Record]:
@@ -27,7 +29,7 @@ def records(texts: Iterable[str], choices: Choices, report: Report) -> Iterator[
     preview = list(islice(lines, 10 * PREVIEW))
     separator, width = max((_fit(preview, mark, choices) for mark in _FORMATS), key=lambda fit: fit[0])[1:]
     report.format = _FORMATS[separator]
-    rows = _rows(chain(preview, lines), separator, width, _quotes_cells(preview, separator), report)
+    rows = _rows(chain(preview, lines), separator, width, _quotes_cells(preview), report)
     return table_records(rows, choices, report, ragged=False)
 
 
@@ -44,18 +46,16 @@ def _fit(lines: list[str], separator: str, choices: Choices) -> tuple[float, str
     return count / max(len(rows), 1) * (1.5 if separator == "\t" else 1), separator, width
 
 
-def _quotes_cells(lines: list[str], separator: str) -> bool:
-    """Whether "Stop." in a cell means Stop. It does unless the file is a TSV with bare marks elsewhere."""
-    bare = re.compile(r'(?:^|\t) *[^"\t ][^"\t]*"[^"\t]+(?:"|\t|$)|^"[^"\t]*" *[^"\t ]|\t"[^"\t]*" +[^"\t ]')
-    return separator != "\t" or not any(
-        bare.search(line) for line in lines if '"' in line and '""' not in line
-    )
+def _quotes_cells(lines: list[str]) -> bool:
+    """Whether "Stop." in a TSV means Stop. It does unless other cells have marks that are not doubled."""
+    cells = (cell for line in lines if '"' in line for cell in line.replace('""', "").split("\t"))
+    return not any('"' in cell.strip()[1:-1] for cell in cells)
 
 
 def _rows(lines: Iterable[str], separator: str, width: int, quoting: bool, report: Report) -> Iterator[Row]:
     lines = iter(lines)
     ahead: deque[str] = deque()
-    number = 0
+    number = looked_ahead = 0
     while (line := ahead.popleft() if ahead else next(lines, None)) is not None:
         number += 1
         bare = line.split(separator)
@@ -63,13 +63,13 @@ def _rows(lines: Iterable[str], separator: str, width: int, quoting: bool, repor
             yield number, bare
             continue
         cells, more = _quoted_row(line, ahead, lines, separator)
-        if separator != "," and len(bare) == width:
-            whole = all(later.count(separator) + 1 == width for later in islice(ahead, more) if later)
-            plainly_quoted = not more and len(cells or ()) == width and (quoting or '""' in line)
-            if cells is None or (whole and not plainly_quoted):
-                cells, more = bare, 0
-        if cells is None and separator == "\t":
-            cells = bare
+        looked_ahead += more
+        if looked_ahead > _MOST_LOOKED_AHEAD + 20 * number:
+            raise FollowsError(f"Row after row leaves a quotation mark open, as line {number} does.")
+        if cells is None:
+            cells, more = _mended(line, separator, width), 0
+        elif separator == "\t" and _stands_as_typed(line, list(islice(ahead, more)), cells, width, quoting):
+            cells, more = bare, 0
         if cells is None:
             report.skip(number, BROKEN_QUOTES)
             continue
@@ -77,6 +77,25 @@ def _rows(lines: Iterable[str], separator: str, width: int, quoting: bool, repor
         number += more
         for _ in range(more):
             ahead.popleft()
+
+
+def _stands_as_typed(line: str, later: list[str], cells: list[str], width: int, quoting: bool) -> bool:
+    """Whether the marks in a TSV's row only happen to look like the quoting that gave `cells`."""
+    if later:
+        return "\t" in line and all(each.count("\t") + 1 == width for each in later if each)
+    return line.count("\t") + 1 == width and (len(cells) != width or not (quoting or '""' in line))
+
+
+def _mended(line: str, separator: str, width: int) -> list[str] | None:
+    """The cells of a line that breaks the rules of CSV, where there is no doubt about them."""
+    bare = line.split(separator)
+    if separator == "\t":
+        return bare
+    unpadded = re.sub(rf'" +(?=[{separator}]|$)', '"', line)
+    cells, _ = _quoted_row(unpadded, deque(), iter(()), separator)
+    # A comma after an open mark may as well be part of the sentence.
+    closed = not any(cell.count('"') % 2 for cell in bare)
+    return cells or (bare if closed or (separator != "," and len(bare) == width) else None)
 
 
 def _quoted_row(
@@ -97,4 +116,4 @@ def _quoted_row(
     try:
         return next(reader), reader.line_num - 1
     except csv.Error:
-        return None, 0
+        return None, reader.line_num - 1

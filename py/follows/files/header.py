@@ -25,7 +25,7 @@ def named_header(rows: Sequence[Row], choices: Choices) -> int | None:
 
 def table_records(rows: Iterable[Row], choices: Choices, report: Report, ragged: bool) -> Iterator[Record]:
     """`ragged` allows cells beyond the header, where they cannot be the halves of a split sentence."""
-    rows = (row for row in rows if any(map(str.strip, row[1])))
+    rows = (row for row in rows if any(map(str.strip, row[1])) and row[1] != ["```"])
     preview = list(islice(rows, PREVIEW))
     if not preview:
         return

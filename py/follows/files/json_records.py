@@ -17,8 +17,8 @@ Item = tuple[int, object]
 
 _LARGEST_VALUE = 60_000_000
 _DECODER = json.JSONDecoder(strict=False)
-_BETWEEN_VALUES = re.compile(r"[\s,]*")
-_ARRAY_OF_RECORDS = re.compile(r"\s*\[\s*[\[{\]]")
+_BETWEEN_VALUES = re.compile(r"(?:[\s,]++|(?://|#).*\n|```\w*)*+")
+_ARRAY_OF_RECORDS = re.compile(_BETWEEN_VALUES.pattern + r"\[(?=\s*[\[{\]])")
 _WHOLE_LINE = re.compile(r"^[\[{].*[\]}],? *$", re.MULTILINE)
 
 
@@ -102,7 +102,7 @@ def _unwrapped(value: object, choices: Choices) -> list[object]:
 
 def _lines(texts: Iterable[str], report: Report) -> Iterator[Item]:
     for number, line in enumerate(split_lines(texts), 1):
-        if line := line.strip().rstrip(","):
+        if (line := line.strip().rstrip(",")) and not line.startswith(("//", "#", "```")):
             try:
                 yield number, _DECODER.decode(line)
             except (ValueError, RecursionError):
@@ -112,10 +112,7 @@ def _lines(texts: Iterable[str], report: Report) -> Iterator[Item]:
 def _values(texts: Iterator[str], in_array: bool) -> Iterator[Item]:
     """The items of an array, or values that follow one another, read a piece at a time."""
     text, at, line = next(texts), 0, 1
-    if in_array:
-        at = text.index("[") + 1
-        line += text.count("\n", 0, at)
-    is_open = in_array
+    is_open = False
     while True:
         start = between.end() if (between := _BETWEEN_VALUES.match(text, at)) else at
         line += text.count("\n", at, start)

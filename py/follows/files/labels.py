@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from follows.errors import FollowsError
-from follows.files.choices import LabelsUnclear, UnclearLabel
+from follows.files.choices import LabelsUnclear, TooManyLabels, UnclearLabel
 from follows.files.columns import name_key
 from follows.files.records import quoted
 from follows.results import Pair, Verdict
@@ -44,6 +44,10 @@ def _given_meanings(labels: Mapping[str, str | None]) -> dict[str, Verdict | Non
     return {label_key(str(label)): _MEANINGS[name_key(meaning or "")] for label, meaning in labels.items()}
 
 
+def _no_as(verdict: Verdict) -> dict[str, Verdict | None]:
+    return dict.fromkeys(_NO, verdict)
+
+
 def with_labels(
     rows: Iterable[Unlabelled], labels: Mapping[str, str | None] | None
 ) -> Iterator[tuple[int, Pair]]:
@@ -68,13 +72,13 @@ def with_labels(
         if (key := keys.get(row[2])) is None:
             key = keys[row[2]] = label_key(row[2])
             if meanings.get(key) == "neutral":
-                meanings, undecided = dict.fromkeys(_NO, "contradiction") | meanings, False
+                meanings, undecided = _no_as("contradiction") | meanings, False
             undecided |= key in _NO and key not in meanings
             unclear += key not in meanings and key not in _NO and key not in first
             first.setdefault(key, row)
         counts[key] = counts.get(key, 0) + 1
         if unclear > _MOST_UNCLEAR:
-            raise FollowsError(
+            raise TooManyLabels(
                 f"The label column has over {_MOST_UNCLEAR} different values, such as {quoted(row[2])} "
                 f"on line {row[0]}; choose the column that holds the gold labels."
             )
@@ -84,7 +88,7 @@ def with_labels(
                 yield from released()
     # Beside "contradiction", NO might mean neutral.
     if not any(meanings.get(key) == "contradiction" for key in first):
-        meanings = dict.fromkeys(_NO, "not_entailment") | meanings
+        meanings = _no_as("not_entailment") | meanings
     if asked := [key for key in first if key not in meanings]:
         asked += [_MINUS_ONE] * (_MINUS_ONE in first and not labels)
         raise _question(

@@ -12,13 +12,12 @@ from typing import BinaryIO
 from follows.errors import FollowsError
 from follows.files.choices import Choices
 from follows.files.columns import ask_for_columns, find_layout, lacks_a_choice
-from follows.files.decoding import decode
+from follows.files.decoding import decode, read_blocks
 from follows.files.labels import Unlabelled, with_labels
 from follows.files.records import PREVIEW, Record
 from follows.files.report import EMPTY_SIDE, Report
 from follows.results import Pair
 
-_BLOCK = 1 << 18
 _OTHER_FORMATS = {
     b"\x1f\x8b": "gzipped; unpack it first",
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file; save it as .xlsx or CSV",
@@ -27,12 +26,15 @@ _OTHER_FORMATS = {
     b"{\\rtf": "rich text; save it as plain text",
 }
 _XML = re.compile(rb"<(\?xml|!|[\w:.-]+(\s+[\w:.-]+\s*=[^>]*)?\s*/?>\s*(<|$))")
-_JSON = re.compile(rb"""\{\s*["'}]|\[\s*["'{\[\]]|\[\s*\d+\s*,|[\[{]\s*$""")
+# JSON may come after comments, or the fence that a chat puts round it.
+_JSON = re.compile(
+    rb"""(?:(?:```|//|\#)[^\r\n]*+\s*+)*+(?:\{\s*["'}]|\[\s*["'{\[\]]|\[\s*\d+\s*,|[\[{]\s*$)"""
+)
 
 
 def read_pairs(
     source: str | PathLike[str] | bytes | BinaryIO,
-    choices: Choices = Choices(),
+    choices: Choices | None = None,
     report: Report | None = None,
     *,
     gold: bool = True,
@@ -48,6 +50,7 @@ def read_pairs(
             yield from read_pairs(file, choices, report, gold=gold)
         return
     account = Report() if report is None else report
+    choices = choices or Choices()
     choices = choices if gold else choices._replace(label="")
     records = _records(io.BytesIO(source) if isinstance(source, bytes) else source, choices, account)
     rows = _rows(records, choices, account, gold)
@@ -67,8 +70,9 @@ def read_pairs(
 
 
 def _records(file: BinaryIO, choices: Choices, report: Report) -> Iterator[Record]:
-    head = file.read(_BLOCK)
-    blocks = chain([head], iter(partial(file.read, _BLOCK), b""))
+    rest = read_blocks(file)
+    head = next(rest, b"")
+    blocks = chain([head], rest)
     for magic, description in _OTHER_FORMATS.items():
         if head.startswith(magic):
             raise FollowsError(f"This file is {description}.")
@@ -81,7 +85,7 @@ def _records(file: BinaryIO, choices: Choices, report: Report) -> Iterator[Recor
     if _XML.match(start):
         from follows.files import xml_records
 
-        return xml_records.records(chain([head.lstrip()], islice(blocks, 1, None)), report)
+        return xml_records.records(chain([head.lstrip()], rest), report)
     if _JSON.match(start):
         from follows.files import json_records
 

@@ -62,7 +62,9 @@ class _Collector:
                 self._section, self._in_heading = " ".join("".join(self._pieces).split()).title(), False
         elif self._depth == self._record_depth + 1:
             text = _unfolded("".join(self._pieces))
-            self._fields[name] = f"{self._fields[name]} {text}" if name in self._fields else text
+            self._fields[name] = (
+                f"{self._fields[name].rstrip()} {text.lstrip()}" if name in self._fields else text
+            )
         elif self._depth == self._record_depth:
             self._report.format, self._record_depth = _RECORDS[name], None
             fields = self._problem() if name == "problem" else self._fields

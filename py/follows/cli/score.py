@@ -1,0 +1,68 @@
+"""follows score"""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from typing import BinaryIO
+
+from follows.cli import inputs, options, tell
+from follows.cli.progress import progress_bar
+from follows.disk import open_resources
+from follows.display.printable import printable
+from follows.engine import batches, judge_pairs
+from follows.files import Choices, Report, csv_lines, read_pairs
+from follows.methods import METHODS
+from follows.results import Judgement
+from follows.settings import Settings
+
+_COLUMNS = ("id", "method", "verdict", "score", "text", "hypothesis", "message", "signature")
+_SLOW_BATCH = 32
+"""Few enough pairs that the network's results keep coming."""
+
+
+def run(arguments: Namespace) -> None:
+    methods, settings = options.methods(arguments), Settings(**options.settings(arguments))
+    resources = open_resources(arguments.vectors, arguments.model)
+    choices, report = inputs.choices(arguments), Report()
+    slow = any(METHODS[name].needs_download for name in methods)
+    header = "" if arguments.json else "".join(csv_lines([_COLUMNS]))
+    with (
+        inputs.opened(arguments.file) as file,
+        inputs.questions_as_flags(),
+        progress_bar(lambda: _count(file, choices)) as advance,
+    ):
+        pairs = read_pairs(file, choices, report, gold=False)
+        for batch in batches(pairs, _SLOW_BATCH) if slow else batches(pairs):
+            by_method = [judge_pairs(batch, name, resources, settings) for name in methods]
+            results = (judgement for judgements in zip(*by_method, strict=True) for judgement in judgements)
+            advance(report.pairs, header + "".join(_json(results) if arguments.json else _csv(results)))
+            header = ""
+    sys.stdout.flush()
+    for note in report.notes(most=1000):
+        tell(note)
+
+
+def _count(file: BinaryIO, choices: Choices) -> int | None:
+    """Reading takes a small part of the time that judging does, so a bar is worth a second reading."""
+    if not file.seekable():
+        return None
+    start = file.tell()
+    count = sum(1 for _ in read_pairs(file, choices, Report(), gold=False))
+    file.seek(start)
+    return count
+
+
+def _json(judgements: Iterable[Judgement]) -> Iterator[str]:
+    return (json.dumps(judgement.to_dict()) + "\n" for judgement in judgements)
+
+
+def _csv(judgements: Iterable[Judgement]) -> Iterator[str]:
+    # Even piped output usually ends on a terminal.
+    return csv_lines(
+        (
+            *(printable(each.id), each.method, each.verdict, each.score),
+            *(printable(each.pair.text), printable(each.pair.hypothesis), each.message, each.signature),
+        )
+        for each in judgements
+    )

@@ -1,0 +1,30 @@
+"""Tables and paragraphs of plain text. Whatever passes through here is safe to print."""
+
+import shutil
+import textwrap
+from collections.abc import Collection, Sequence
+
+from follows.display.printable import padded, printable, width
+
+_WIDEST = 100
+
+
+def table(rows: Sequence[Sequence[str]], numbers: Collection[int] = ()) -> list[str]:
+    """The first row is the head. The columns in `numbers` are set flush right."""
+    cells = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
+    cells.insert(1, ["-" * min(columns, _WIDEST // 2) for columns in widths])
+    return [
+        "  ".join(
+            cell.rjust(columns) if at in numbers else padded(cell, columns)
+            for at, (cell, columns) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in cells
+    ]
+
+
+def paragraph(lead: str, text: str) -> str:
+    """Text wrapped to the terminal, hanging from `lead`."""
+    columns = max(40, min(_WIDEST, shutil.get_terminal_size((_WIDEST, 0)).columns - 1))
+    wrapper = textwrap.TextWrapper(columns, lead, " " * len(lead), break_on_hyphens=False)
+    return wrapper.fill(printable(" ".join(text.split()))) or lead.rstrip()

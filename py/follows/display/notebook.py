@@ -1,0 +1,30 @@
+"""A judgement as a notebook shows it."""
+
+from html import escape
+
+from follows.display.printable import printable
+from follows.display.wording import certainty
+from follows.pictures.svg import alignment_svg
+from follows.results import Judgement
+
+_MOST_REASONS = 5
+
+
+def _safe(text: str) -> str:
+    # Notebooks typeset whatever stands between two dollar signs, unless each is in an element of its own.
+    return escape(printable(text)).replace("$", "<span>$</span>")
+
+
+def judgement_html(judgement: Judgement) -> str:
+    parts = [f"<p><strong>{_safe(judgement.summary)}</strong> ({_safe(certainty(judgement))})</p>"]
+    if judgement.reasons:
+        if judgement.method == "neural":
+            parts.append("<p>The network gives no reasons; this evidence was weighed beside it:</p>")
+        reasons = "".join(
+            f"<li>{'but ' * (reason.supports != judgement.verdict)}{_safe(reason.statement)}</li>"
+            for reason in judgement.reasons[:_MOST_REASONS]
+        )
+        parts.append(f"<ul>{reasons}</ul>")
+    if judgement.verdict:
+        parts.append(f'<div style="overflow-x: auto">{alignment_svg(judgement)}</div>')
+    return f"<div>{''.join(parts)}</div>"

@@ -1,0 +1,94 @@
+"""What `follows judge` prints: the headline with its reasons, every method's verdict, and the alignment."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from follows.display.layout import paragraph, table
+from follows.display.wording import certainty, score_text
+from follows.pictures.steps import Step, alignment_steps
+from follows.results import Judgement
+
+_GAP = "-"
+_MOST_WORDS_IN_A_GAP = 6
+_LONGEST_TEXT_SHOWN = 2_000
+_MOST_REASONS = 5
+
+
+def judgements_text(by_pair: Sequence[Sequence[Judgement]]) -> str:
+    """Each inner sequence holds the methods' judgements of one hypothesis. All share a text."""
+    text = by_pair[0][0].pair.text
+    shown = text if len(text) <= _LONGEST_TEXT_SHOWN else f"({len(text.split()):,} words)"
+    blocks = [paragraph("Text:         ", shown)]
+    for number, judgements in enumerate(by_pair, 1):
+        lead = f"Hypothesis {number}: " if len(by_pair) > 1 else "Hypothesis:   "
+        hypothesis = paragraph(lead, judgements[0].pair.hypothesis)
+        blocks.append("\n" * (len(by_pair) > 1) + hypothesis)
+        blocks += ["\n" + "\n".join(f"  {line}" for line in part) for part in _parts(judgements) if part]
+    return "\n".join(blocks)
+
+
+def _parts(judgements: Sequence[Judgement]) -> list[list[str]]:
+    judged = {each.method: each for each in judgements if each.verdict}
+    if not judged:
+        return [paragraph("", judgements[0].summary).split("\n")]
+    # Only a method with probabilities gives a headline, and of those the network is the better.
+    leading = judged.get("neural") or next((each for each in judged.values() if each.probabilities), None)
+    verdicts = [(each.method, each.summary, score_text(each)) for each in judgements]
+    aligned, matched = judged.get("alignment"), judged.get("lexical")
+    return [
+        _headline(leading) if leading else [],
+        _passages(leading or next(iter(judged.values()))),
+        table([("method", "verdict", "score"), *verdicts]),
+        _alignment(aligned) if aligned else _matches(matched) if matched else [],
+    ]
+
+
+def _headline(judgement: Judgement) -> list[str]:
+    lines = [f"{judgement.summary} ({certainty(judgement)})"]
+    if judgement.reasons and judgement.method == "neural":
+        lines.append("The network gives no reasons; this evidence was weighed beside it:")
+    for reason in judgement.reasons[:_MOST_REASONS]:
+        lead = "  - " if reason.supports == judgement.verdict else "  - but "
+        lines += paragraph(lead, reason.statement).split("\n")
+    return lines
+
+
+def _passages(judgement: Judgement) -> list[str]:
+    passages = " … ".join(judgement.pair.text[start:end] for start, end in judgement.passages)
+    return paragraph(f"Passage judged by {judgement.method}: ", passages).split("\n") if passages else []
+
+
+def _alignment(judgement: Judgement) -> list[str]:
+    rows = [("text", "hypothesis", "similarity", "running")]
+    steps = alignment_steps(judgement)
+    for (no_text, no_hypothesis), run in groupby(steps, lambda step: (not step.text, not step.hypothesis)):
+        # A long text would otherwise be one row a word.
+        alike = list(run)
+        rows += [_gap_row(alike)] if no_hypothesis else [_row(step, no_text) for step in alike]
+    total = sum(link.similarity for link in judgement.links)
+    words = sum(step.hypothesis is not None for step in steps)
+    return [
+        *table(rows, numbers=(2, 3)),
+        f"alignment: {total:z.3f} / {words} word{'s' * (words != 1)} = {score_text(judgement)}",
+    ]
+
+
+def _row(step: Step, no_text: bool) -> tuple[str, str, str, str]:
+    text, hypothesis = (word.text if word else _GAP for word in (step.text, step.hypothesis))
+    return text, hypothesis, "" if no_text else f"{step.similarity:z.3f}", f"{step.running:z.3f}"
+
+
+def _gap_row(steps: list[Step]) -> tuple[str, str, str, str]:
+    words = [step.text.text for step in steps if step.text]
+    if len(words) > _MOST_WORDS_IN_A_GAP:
+        words = [*words[:2], f"({len(words) - 4} more)", *words[-2:]]
+    return " ".join(words), _GAP, "", f"{steps[-1].running:z.3f}"
+
+
+def _matches(judgement: Judgement) -> list[str]:
+    text, hypothesis = judgement.pair[:2]
+    rows = [
+        (text[slice(*link.text)], hypothesis[slice(*link.hypothesis)], link.relation)
+        for link in judgement.links
+    ]
+    return table([("text", "hypothesis", "match"), *rows]) if rows else []
