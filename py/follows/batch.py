@@ -34,6 +34,16 @@ class Sentences:
         split = {string: tokens.words(string) for string in dict.fromkeys(self.strings)}
         return [split[string] for string in self.strings]
 
+    @cached_property
+    def caseless(self) -> NDArray[np.bool_]:
+        """Whether each was typed in one case throughout, or as a title, so that its capitals mean nothing."""
+        return np.array([string.islower() or string.isupper() or string.istitle() for string in self.strings])
+
+    def keys(self, places: NDArray[np.intp], caseless: NDArray[np.bool_]) -> NDArray[np.int64]:
+        """Equal for identical words. The vectors tell `May` from `may`, so case counts where it is used."""
+        identities = self.identities[places]
+        return np.where(caseless, identities, self._vectors.forms(self.rows[places], identities))
+
     def count(self, flags: NDArray[np.bool_]) -> NDArray[np.intp]:
         """How many words of each sentence are flagged."""
         running = np.concatenate([[0], np.cumsum(flags)])
@@ -120,8 +130,9 @@ class Batch:
         for place, (text, hypothesis) in enumerate(sides):
             dots[: len(hypothesis), place, : len(text)] = products(hypothesis, text)
         rows = texts.rows[across], hypotheses.rows[down]
-        identities = texts.identities[across], hypotheses.identities[down]
-        return Block(chosen, self.resources.vectors.cosines(dots, rows, identities))
+        caseless = (texts.caseless[chosen] | hypotheses.caseless[chosen])[:, None]
+        keys = texts.keys(across, caseless), hypotheses.keys(down, caseless)
+        return Block(chosen, self.resources.vectors.cosines(dots, rows, keys))
 
     def grids(self) -> list[NDArray[np.float32]]:
         """For each pair, the similarity of each word of the text to each word of the hypothesis."""

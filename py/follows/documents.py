@@ -1,10 +1,12 @@
 """Checking a summary or an answer against its source, one sentence at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal
 
 from follows import limits
+from follows.antecedents import standing_alone
 from follows.disk import Folder, open_resources
 from follows.engine import judge_pairs
 from follows.errors import FollowsError
@@ -64,8 +66,8 @@ def split_claims(claims: str) -> list[Span]:
     return spans
 
 
-def check_claims(source: str, claims: str, method: str, resources: Resources) -> Iterator[Finding]:
-    """One finding a claim, each worked out when it is asked for. Bad input is refused at once."""
+def claim_checks(source: str, claims: str, method: str, resources: Resources) -> list[Callable[[], Finding]]:
+    """For each claim, a function that checks it, and can be called again. Bad input is refused at once."""
     if not get_method(method).three_way:
         able = " or ".join(name for name, each in METHODS.items() if each.three_way)
         raise FollowsError(f"{method} cannot tell a contradiction from a match; check with {able}.")
@@ -76,17 +78,19 @@ def check_claims(source: str, claims: str, method: str, resources: Resources) ->
         raise FollowsError("There are no claims; give at least one sentence to check.")
     if not any(map(str.isalnum, source)):
         raise FollowsError("The source has no words; give the text that the claims should follow from.")
-    return _findings(source, claims, spans, method, resources)
-
-
-def _findings(
-    source: str, claims: str, spans: list[Span], method: str, resources: Resources
-) -> Iterator[Finding]:
     sentences = [claims[start:end] for start, end in spans]
-    for number, (claim, span) in enumerate(zip(sentences, spans, strict=True), 1):
-        pair = Pair(source, claim, str(number))
+
+    def check_one(index: int) -> Finding:
+        pair = Pair(source, standing_alone(sentences, index, resources), str(index + 1))
         (judgement,) = judge_pairs([pair], method, resources, always_passages=True)
-        yield Finding(claim, span, judgement)
+        return Finding(sentences[index], spans[index], judgement)
+
+    return [partial(check_one, index) for index in range(len(spans))]
+
+
+def check_claims(source: str, claims: str, method: str, resources: Resources) -> Iterator[Finding]:
+    """One finding a claim, each worked out when it is asked for."""
+    return (check_one() for check_one in claim_checks(source, claims, method, resources))
 
 
 def check(

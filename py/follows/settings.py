@@ -12,8 +12,9 @@ Decide = Literal["best", "n-best", "threshold"]
 class Settings:
     threshold: float | None = None
     """A score above this is entailment. None means the method's own threshold."""
-    gap: float = 0.1
-    """What `alignment` pays for opening a run of gaps."""
+    gap: float = 0.01
+    """What `alignment` pays for opening a run of gaps. The cost is no part of the score, so a larger one lets
+    the score jump when two paths nearly tie."""
     decide: Decide = "best"
     """How `bag-of-words` chooses among rival hypotheses."""
     n: int = 2

@@ -96,7 +96,7 @@ class Vectors:
         self._pieces = [_Memo(partial(self._piece_codes, estimated)) for estimated in (False, True)]
 
     def lookup(self, word: str, estimated: bool = True) -> Lookup:
-        """The word as typed, then in lower case, unaccented, in American spelling, and last as a name."""
+        """The word as typed, in lower case, unaccented, in American spelling, with a stop, or as a name."""
         word = plain(word)
         lower = word.lower()
         if lower in LEFT_OUT:
@@ -110,7 +110,7 @@ class Vectors:
         if not found and estimated:
             found = self._first(forms, True) or self._first(american(bare), True)
         if not found and len(word) > 1:
-            found = self._first([word.capitalize(), bare.capitalize(), bare.upper()], False)
+            found = self._first([f"{word}.", word.capitalize(), bare.capitalize(), bare.upper()], False)
         return found or Lookup(word, None, False)
 
     def _first(self, forms: Iterable[str], estimated: bool) -> Lookup | None:
@@ -185,24 +185,27 @@ class Vectors:
     def unit(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
         return self.whole(rows) * self.to_unit(rows)[:, None]
 
+    def forms(self, rows: NDArray[np.intp], identities: NDArray[np.int64]) -> NDArray[np.int64]:
+        """Equal for words that are one to the pack. Unlike identities, these tell `The` from `the`."""
+        return np.where(rows == self.no_row, ~identities, rows)
+
     def cosines(
         self,
         dots: NDArray[np.float32],
         rows: tuple[NDArray[np.intp], NDArray[np.intp]],
-        identities: tuple[NDArray[np.int64], NDArray[np.int64]],
+        keys: tuple[NDArray[np.int64], NDArray[np.int64]],
     ) -> NDArray[np.float32]:
-        """Turn dot products of whole rows into similarities, in place. Identical words match at 1."""
+        """Turn dot products of whole rows into similarities, in place. Equal keys match at 1."""
         dots *= self.to_unit(rows[0]) * self.to_unit(rows[1])
-        dots[identities[0] == identities[1]] = 1
+        dots[keys[0] == keys[1]] = 1
         return dots
 
     def similarities(self, a: Sequence[str], b: Sequence[str], estimated: bool = True) -> NDArray[np.float32]:
         """The similarity of each word of `a` to each word of `b`; 0 where one has no vector."""
         left, right = self.encode(a, estimated), self.encode(b, estimated)
         dots = products(self.whole(left.rows), self.whole(right.rows))
-        return self.cosines(
-            dots, (left.rows[:, None], right.rows), (left.identities[:, None], right.identities)
-        )
+        keys = self.forms(left.rows, left.identities)[:, None], self.forms(right.rows, right.identities)
+        return self.cosines(dots, (left.rows[:, None], right.rows), keys)
 
     def neighbours(self, word: str, count: int = 8, estimated: bool = True) -> list[tuple[str, float]]:
         """The words nearest to a word, without its own other spellings. This reads the whole pack."""

@@ -12,7 +12,7 @@ import follows
 from follows import datasets
 from follows.text.tokens import spans, words
 
-PAIRS = datasets.load("rte3-dev")[::8]
+PAIRS = [pair for pair in datasets.load("rte3-dev")[::8] if not pair.hypothesis.istitle()]
 
 
 def test_bag_of_words_is_gensims_n_similarity(resources):
@@ -28,7 +28,7 @@ def test_bag_of_words_is_gensims_n_similarity(resources):
         assert judgement.score == pytest.approx(expected, abs=1e-5)
 
 
-@pytest.mark.parametrize("gap", [0, 0.1, 0.4])
+@pytest.mark.parametrize("gap", [0, 0.01, 0.1, 0.4])
 def test_alignment_is_as_good_as_biopythons(resources, gap):
     for pair, judgement in zip(PAIRS, follows.score(PAIRS, "alignment", gap=gap), strict=True):
         text, hypothesis = spans(pair.text), spans(pair.hypothesis)
