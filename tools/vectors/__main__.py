@@ -9,12 +9,14 @@ from pathlib import Path
 
 from follows.disk import default_pack, open_resources
 from follows.errors import FollowsError
+from follows.lexicon import Lexicon
 from follows.network.install import REPOSITORY, download
 from follows.text import tokens
 from tools.fit.__main__ import ORDER, refit
 from tools.vectors.build import select_rows
 from tools.vectors.corpora import kept_texts
 from tools.vectors.embeddings import read_embeddings
+from tools.vectors.estimates import held_out_cosine
 from tools.vectors.pack import write_pack
 from tools.vectors.report import report
 from tools.vectors.sources import DOWNLOADS, open_source
@@ -69,7 +71,8 @@ def build(arguments: argparse.Namespace) -> None:
     print(f"Reading {arguments.source}", flush=True)
     embeddings = None if arguments.no_estimates else read_embeddings(arguments.model or _download_model())
     source = open_source(arguments.source)
-    rows = select_rows(source, needed, arguments.budget, embeddings, open_resources().lexicon)
+    lexicon = Lexicon((default_pack() / "lexicon.bin").read_bytes())
+    rows = select_rows(source, needed, arguments.budget, embeddings, lexicon)
     estimated = int(rows.estimated.sum())
     provenance = {
         "source": {"sha256": source.sha256, "words": len(source.rows), "rows": len(rows.words) - estimated},
@@ -86,7 +89,10 @@ def build(arguments: argparse.Namespace) -> None:
     resources = open_resources(out)
     print(f"Pack {resources.vectors.id} in {out}: {size / 1e6:.1f} MB")
     print(f"{len(rows.words) - estimated:,} rows from {source.name}, {estimated:,} estimated\n")
-    print(*report(resources, rows.matrix, corpora), "", sep="\n", flush=True)
+    print(*report(resources, rows.matrix, corpora), sep="\n", flush=True)
+    if embeddings and estimated:
+        cosine = held_out_cosine(source, embeddings, lexicon)
+        print(f"Mean cosine of an estimate with the true vector, on held-out words: {cosine:.2f}")
     _fit(out, arguments.fit)
 
 

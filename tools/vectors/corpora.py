@@ -5,8 +5,7 @@ from pathlib import Path
 
 from follows.datasets import DatasetUnavailable, load
 from follows.errors import FollowsError
-from follows.files import Report
-from follows.files.decoding import decode
+from follows.files.decoding import read_text
 from follows.gallery import PAPER
 
 DATA_SETS = {
@@ -27,7 +26,8 @@ def kept_texts(files: Iterable[Path]) -> dict[str, list[str]]:
             corpora[title] = texts
     for path in files:
         try:
-            corpora.setdefault(path.name, []).append("".join(decode([path.read_bytes()], Report())))
+            with path.open("rb") as file:
+                corpora.setdefault(path.name, []).append(read_text(file))
         except (OSError, FollowsError) as error:
             raise FollowsError(f"Cannot keep the words of {path}: {error}") from error
     return corpora

@@ -11,13 +11,11 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.errors import FollowsError
 from follows.lexicon import Lexicon
 from tools.vectors.embeddings import Embeddings
 from tools.vectors.sources import Source, unit
 
 _RIDGE = 1.0
-_LEAST_SHARED_WORDS = 500
 _ENDINGS = ("ing", "est", "ed", "er", "s")
 
 
@@ -29,11 +27,6 @@ class Estimator:
         self._source, self._embeddings, self._lexicon = source, embeddings, lexicon
         self._known = {word for word in known if word.islower()}
         shared = sorted(self._known & embeddings.rows.keys())
-        if len(shared) < _LEAST_SHARED_WORDS:
-            raise FollowsError(
-                f"{source.name} shares {len(shared)} words with the neural model, and estimating others "
-                f"needs {_LEAST_SHARED_WORDS}; add --no-estimates."
-            )
         inputs, outputs = self._embedded(shared), source.unit_vectors(shared)
         self._input_mean, self._mean = inputs.mean(axis=0), outputs.mean(axis=0)
         inputs -= self._input_mean
@@ -74,3 +67,12 @@ class Estimator:
             return None
         vector: NDArray[np.float64] = unit(unit(np.array(guesses)).sum(axis=0, keepdims=True))[0]
         return vector
+
+
+def held_out_cosine(source: Source, embeddings: Embeddings, lexicon: Lexicon) -> float:
+    """How near estimates come to the truth, for a few of the source's words that are hidden meanwhile."""
+    shared = [word for word in embeddings.rows if word.islower() and word in source.rows]
+    hidden = shared[::10]
+    estimator = Estimator(source, set(shared).difference(hidden), embeddings, lexicon)
+    estimates = np.array([estimator.estimate(word) for word in hidden])
+    return float(np.vecdot(estimates, source.unit_vectors(hidden)).mean())
