@@ -1,0 +1,28 @@
+"""A plain file server for a built site, on this machine only."""
+
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, ClassVar
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    # Windows' registry may call JavaScript plain text, which browsers refuse to run.
+    extensions_map: ClassVar[dict[str, str]] = {".js": "text/javascript"}
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # the visitor left during a download
+            super().handle()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def open_server(site: Path, port: int = 0) -> ThreadingHTTPServer:
+    """A server that is listening but not yet serving. If `port` is taken, it has a free one."""
+    handler = partial(SiteHandler, directory=str(site))
+    try:
+        return ThreadingHTTPServer(("127.0.0.1", port), handler)
+    except OSError:
+        return ThreadingHTTPServer(("127.0.0.1", 0), handler)

@@ -1,0 +1,34 @@
+"""Finds out which modules each stage of the page's start imports, by going through the stages."""
+
+import sys
+
+BOOT = set(sys.modules)
+
+
+def main(product: str, site_packages: str, pack: str, out: str) -> None:
+    # Every import comes after the stage that must not count it.
+    stages = {"standard-library": BOOT}
+    sys.path[:0] = [product, site_packages]
+    import numpy  # noqa: F401
+
+    stages["numpy"] = set(sys.modules)
+    import json
+    from pathlib import Path
+
+    import follows.browser.dispatch  # noqa: F401
+    from follows.browser.judge import verdicts
+    from follows.methods import default_methods, get_method
+    from follows.resources import Resources
+
+    resources = Resources(lambda name: Path(pack, name.removeprefix("vectors/")).read_bytes())
+    text = "Dr. Smith's 3 cafés didn't open in May 1998. She sold them to the U.S. army."
+    for stage, sources in (("follows", ["paper"]), ("headline", ["paper", "lecture"])):
+        for method in default_methods():
+            if get_method(method).source in sources:
+                list(verdicts(resources, method, text, ["A colourful shop was sold.", ""], 0, {}))
+        stages[stage] = set(sys.modules)
+    Path(out).write_text(json.dumps({stage: sorted(names) for stage, names in stages.items()}))
+
+    from tools.wasm.precompile import compile_in_place
+
+    compile_in_place(Path(product), optimize=0)

@@ -1,0 +1,30 @@
+// tools/site runs Vite once for each mode, with the modules that it has written in FOLLOWS_BUILT.
+import { defineConfig } from "vite";
+
+const script = (input) => ({
+  copyPublicDir: false,
+  modulePreload: false,
+  chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+  rolldownOptions: {
+    input,
+    external: [/^node:/, "ws"],
+    checks: { eval: false },
+    output: { entryFileNames: "script.js", codeSplitting: false },
+  },
+});
+
+const BUILDS = {
+  page: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
+  worker: script("src/python/worker/main.ts"),
+  "service-worker": script("service-worker.ts"),
+};
+
+export default defineConfig(({ mode }) => ({
+  root: "web",
+  base: "./",
+  logLevel: "warn",
+  resolve: {
+    alias: [{ find: /^built:(.*)/, replacement: `${process.env.FOLLOWS_BUILT}/$1.js` }],
+  },
+  build: { target: "es2022", emptyOutDir: true, reportCompressedSize: false, ...BUILDS[mode] },
+}));

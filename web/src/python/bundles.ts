@@ -1,0 +1,78 @@
+// The queue of downloads. Its order is the build's and never depends on what is typed.
+import { type Bytes, download } from "./download";
+import { type Bundle, bundlesOf, type Stage } from "./site";
+import { getStatus, setStatus } from "./status";
+
+const REDRAW_MS = 100;
+
+interface Arrival {
+  bytes: Promise<Bytes>;
+  deliver: (bytes: Promise<Bytes>) => void;
+  loaded: number;
+  requested: boolean;
+}
+
+const arrivals = new Map<Bundle, Arrival>();
+
+function arrivalOf(bundle: Bundle): Arrival {
+  let arrival = arrivals.get(bundle);
+  if (!arrival) {
+    let deliver: Arrival["deliver"] = () => {};
+    const bytes = new Promise<Bytes>((resolve) => {
+      deliver = resolve;
+    });
+    arrival = { bytes, deliver, loaded: 0, requested: false };
+    arrivals.set(bundle, arrival);
+  }
+  return arrival;
+}
+
+/** A bundle's gzipped bytes, once the queue has come to it. */
+export const arrived = (bundle: Bundle) => arrivalOf(bundle).bytes;
+
+const loadedOf = (...stages: Stage[]) =>
+  bundlesOf(...stages).reduce((sum, bundle) => sum + arrivalOf(bundle).loaded, 0);
+
+let redrawDue = false;
+
+function showProgress(): void {
+  if (redrawDue) return;
+  redrawDue = true;
+  setTimeout(() => {
+    redrawDue = false;
+    const { firstVerdict, data, neural } = getStatus();
+    setStatus({
+      firstVerdict: { ...firstVerdict, loaded: loadedOf("first") },
+      data: { ...data, loaded: loadedOf("first", "headline", "rest") },
+      neural: { ...neural, loaded: loadedOf("neural", "neural-rest") },
+    });
+  }, REDRAW_MS);
+}
+
+/** Starts a download, and resolves as soon as it is answered. */
+export function request(bundle: Bundle): Promise<void> {
+  const arrival = arrivalOf(bundle);
+  return new Promise((answered) => {
+    if (arrival.requested) return answered();
+    arrival.requested = true;
+    arrival.deliver(
+      download(bundle, (loaded) => {
+        arrival.loaded = loaded;
+        showProgress();
+        answered();
+      }),
+    );
+  });
+}
+
+/** Fetches two bundles at a time: enough to keep the line full, and early ones still finish early. */
+export async function fetchInOrder(bundles: Bundle[]): Promise<void> {
+  const underWay = new Set<Promise<unknown>>();
+  for (const bundle of bundles) {
+    if (underWay.size === 2) await Promise.race(underWay);
+    await request(bundle);
+    const finished: Promise<unknown> = arrived(bundle).then(() => underWay.delete(finished));
+    underWay.add(finished);
+  }
+  await Promise.all(underWay);
+}

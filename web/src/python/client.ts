@@ -1,0 +1,118 @@
+// The page's one way to talk to Python.
+import { fetchInOrder } from "./bundles";
+import { report, retry } from "./faults";
+import type { Arguments } from "./messages";
+import { type Call, Runner } from "./runner";
+import { bundleNamed, bundlesOf, type Stage } from "./site";
+import { getStatus, type Status, setStatus } from "./status";
+import { keepForOffline, stored } from "./storage";
+
+export { retry };
+
+export interface CallOptions<Update> {
+  signal?: AbortSignal;
+  /** Hears what a generator yields. A call that has to begin again repeats its updates. */
+  onUpdate?: (update: Update) => void;
+  /** Run in the second worker, where long work cannot hold up typing. */
+  background?: boolean;
+}
+
+let foreground: Runner | undefined;
+let background: Runner | undefined;
+let dataLoaded: Promise<void> = new Promise(() => {});
+let lastId = 0;
+
+const forWorker = (...stages: Stage[]) => bundlesOf(...stages).filter((one) => one !== bundleNamed("worker"));
+
+const setNeural = (state: Status["neural"]["state"]) =>
+  setStatus({ neural: { ...getStatus().neural, state } });
+
+function backgroundRunner(): Runner {
+  background ??= new Runner({
+    bundles: forWorker("first", "headline", "rest", "neural", "neural-rest"),
+    patienceMs: 60_000,
+    onReady: () => {},
+    onRestart: () => setStatus({ restarts: getStatus().restarts + 1 }),
+  });
+  return background;
+}
+
+function isDataPrecious(): boolean {
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  const phone = /Mobi/.test(navigator.userAgent) || matchMedia("(hover: none) and (pointer: coarse)").matches;
+  return phone || Boolean(connection?.saveData);
+}
+
+/** Fetches the neural model, after everything that the other methods need. */
+export async function loadNeural(): Promise<void> {
+  if (!["waiting", "offered"].includes(getStatus().neural.state)) return;
+  setNeural("loading");
+  await dataLoaded;
+  backgroundRunner();
+  await fetchInOrder(bundlesOf("neural"));
+  setNeural("ready");
+  await fetchInOrder(bundlesOf("neural-rest"));
+}
+
+async function loadOrOfferNeural(): Promise<void> {
+  const last = bundlesOf("neural").at(-1);
+  if (!last) return;
+  if (isDataPrecious() && !(await stored(last))) return setNeural("offered");
+  await dataLoaded;
+  await loadNeural();
+}
+
+/** Starts the downloads and Python. Calling it again does nothing. */
+export function start(): void {
+  if (foreground || getStatus().python === "unsupported") return;
+  if (document.documentElement.hasAttribute("data-unsupported")) {
+    setStatus({ python: "unsupported" });
+    return;
+  }
+  const booted = new Promise<void>((onReady) => {
+    foreground = new Runner({ bundles: forWorker("first", "headline", "rest"), patienceMs: 5000, onReady });
+  }).then(() => setStatus({ python: "ready" }));
+  // On a fast line, the bulk of the data would only compete with Python's start for the processor.
+  dataLoaded = fetchInOrder(bundlesOf("first", "headline"))
+    .then(() => booted)
+    .then(() => fetchInOrder(bundlesOf("rest")));
+  void dataLoaded.then(keepForOffline);
+  void loadOrOfferNeural();
+  addEventListener("online", retry);
+  // A browser remembers that a module failed to load until the page is reloaded.
+  addEventListener("vite:preloadError", () =>
+    report("A part of the page could not be loaded.", () => location.reload()),
+  );
+}
+
+/**
+ * Runs `function(resources, **args)` of `follows.browser.module`, given "module.function".
+ * It waits through start-up, downloads and crashes, and rejects with a message that is fit to show.
+ */
+export function call<Result, Update = unknown>(
+  name: string,
+  args: object = {},
+  { signal, onUpdate, background: inBackground }: CallOptions<Update> = {},
+): Promise<Result> {
+  start();
+  return new Promise<unknown>((resolve, reject) => {
+    const request: Call = {
+      id: ++lastId,
+      name,
+      args: args as Arguments,
+      onUpdate: (update) => onUpdate?.(update as Update),
+      resolve,
+      reject,
+    };
+    const cancel = () => {
+      (inBackground ? background : foreground)?.cancel(request);
+      reject(new DOMException("The call was cancelled.", "AbortError"));
+    };
+    if (signal?.aborted) return cancel();
+    signal?.addEventListener("abort", cancel);
+    if (inBackground) void dataLoaded.then(() => signal?.aborted || backgroundRunner().add(request));
+    else foreground?.add(request);
+  }) as Promise<Result>;
+}
+
+export const isCancelled = (error: unknown) => error instanceof DOMException && error.name === "AbortError";

@@ -1,0 +1,157 @@
+// One Python worker as the page sees it: a queue of calls that outlives the worker's crashes.
+import { arrived, request } from "./bundles";
+import { retried } from "./faults";
+import { gunzip } from "./gunzip";
+import type { Arguments, FromWorker, Step, ToWorker } from "./messages";
+import { type Bundle, bundleNamed } from "./site";
+
+export interface Call {
+  id: number;
+  name: string;
+  args: Arguments;
+  onUpdate: (update: unknown) => void;
+  resolve: (result: unknown) => void;
+  reject: (error: Error) => void;
+  begun?: boolean;
+  crashes?: number;
+}
+
+interface Options {
+  /** Handed to the worker as they arrive; any other bundle waits until Python asks for it. */
+  bundles: Bundle[];
+  /** How long a cancelled step may hold up the queue before the worker is replaced. */
+  patienceMs: number;
+  onReady: () => void;
+  onRestart?: () => void;
+}
+
+let script: Promise<string> | undefined;
+
+// A worker made from a blob is bound by the page's content-security policy; one with an address is not.
+function scriptAddress(): Promise<string> {
+  script ??= arrived(bundleNamed("worker"))
+    .then(gunzip)
+    .then((code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+  return script;
+}
+
+export class Runner {
+  private worker?: Worker;
+  private sent = new Map<Bundle, Promise<void>>();
+  private ready = false;
+  private failedStarts = 0;
+  private readonly calls = new Set<Call>();
+  private queue: Call[] = [];
+  private running?: Call;
+  private impatience = 0;
+
+  constructor(private readonly options: Options) {
+    void this.start();
+  }
+
+  add(call: Call): void {
+    this.calls.add(call);
+    this.enqueue(call);
+  }
+
+  cancel(call: Call): void {
+    if (!this.calls.delete(call)) return;
+    this.queue = this.queue.filter((other) => other !== call);
+    if (call.begun) this.post({ kind: "drop", id: call.id });
+    if (call === this.running) {
+      this.impatience = window.setTimeout(() => this.restart("it hung"), this.options.patienceMs);
+    }
+  }
+
+  private async start(): Promise<void> {
+    const name = `follows-${Math.random()}`;
+    const worker = new Worker(await scriptAddress(), { type: "module", name });
+    const died = (why: string) => worker === this.worker && this.restart(why);
+    this.worker = worker;
+    this.sent = new Map();
+    worker.onerror = (event) => died(event.message ?? "its script did not run");
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (worker !== this.worker) return;
+      if (data.kind === "crashed") return died(data.value);
+      if (data.kind !== "ready") return this.finishStep(data);
+      // A worker that is killed says nothing, but the lock that it holds comes free.
+      navigator.locks?.request(name, () => died("it was stopped")).catch(() => {});
+      this.ready = true;
+      this.failedStarts = 0;
+      this.options.onReady();
+      this.next();
+    };
+    for (const bundle of this.options.bundles) void this.send(bundle);
+  }
+
+  private async restart(why: string): Promise<void> {
+    this.worker?.terminate();
+    clearTimeout(this.impatience);
+    const { running, ready } = this;
+    this.worker = this.running = undefined;
+    this.ready = false;
+    if (running) {
+      running.crashes = (running.crashes ?? 0) + 1;
+      if (running.crashes > 1 && this.calls.delete(running)) {
+        running.reject(new Error(`Python stopped twice on this input (${why}). Try a shorter one.`));
+      }
+    }
+    this.queue = [...this.calls];
+    for (const call of this.calls) call.begun = false;
+    if (ready) this.options.onRestart?.();
+    else if (++this.failedStarts > 1) await retried(`Python could not start in this browser (${why}).`);
+    await this.start();
+  }
+
+  private post(message: ToWorker): void {
+    this.worker?.postMessage(message);
+  }
+
+  private send(bundle: Bundle): Promise<void> {
+    const { worker, sent } = this;
+    const { name } = bundle;
+    const sending =
+      sent.get(bundle) ??
+      arrived(bundle).then((bytes) =>
+        worker?.postMessage({ kind: "bundle", name, bytes } satisfies ToWorker),
+      );
+    sent.set(bundle, sending);
+    return sending;
+  }
+
+  private enqueue(call: Call): void {
+    if (this.calls.has(call) && call !== this.running && !this.queue.includes(call)) this.queue.push(call);
+    this.next();
+  }
+
+  private next(): void {
+    if (!this.ready || this.running) return;
+    this.running = this.queue.shift();
+    if (!this.running) return;
+    const { id, name, args, begun } = this.running;
+    this.running.begun = true;
+    this.post(begun ? { kind: "continue", id } : { kind: "begin", id, name, args });
+  }
+
+  private finishStep(step: Step): void {
+    const call = this.running;
+    this.running = undefined;
+    clearTimeout(this.impatience);
+    if (!call || !this.calls.has(call)) {
+      this.next();
+    } else if (step.kind === "update") {
+      this.enqueue(call);
+      call.onUpdate(step.value);
+    } else if (step.kind === "needs") {
+      const bundle = bundleNamed(step.value);
+      if (bundle.stage === "reader") void request(bundle);
+      void this.send(bundle).then(() => this.enqueue(call));
+      this.next();
+    } else {
+      this.calls.delete(call);
+      this.next();
+      if (step.kind === "error") call.reject(new Error(step.value));
+      else call.resolve(step.value);
+    }
+  }
+}

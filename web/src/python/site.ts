@@ -1,0 +1,32 @@
+import built from "built:site";
+
+/** When a bundle is fetched: each stage after the one before, but a reader only when a file needs it. */
+export type Stage = "first" | "headline" | "rest" | "neural" | "neural-rest" | "reader";
+
+/** A gzipped set of files for Python's file system. Its address ends in the start of its SHA-256. */
+export interface Bundle {
+  name: string;
+  url: string;
+  size: number;
+  stage: Stage;
+}
+
+export interface Site {
+  /** In the order in which they are fetched. */
+  bundles: Bundle[];
+  datasets: string[];
+  /** What the build could not get, and how to add it. */
+  missing: { name: string; reason: string }[];
+}
+
+export const site = built as Site;
+
+export const bundlesOf = (...stages: Stage[]) => site.bundles.filter(({ stage }) => stages.includes(stage));
+
+export const sizeOf = (bundles: Bundle[]) => bundles.reduce((sum, { size }) => sum + size, 0);
+
+export function bundleNamed(name: string): Bundle {
+  const bundle = site.bundles.find((candidate) => candidate.name === name);
+  if (!bundle) throw new Error(`This site was built without ${name}.`);
+  return bundle;
+}

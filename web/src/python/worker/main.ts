@@ -1,0 +1,66 @@
+// The worker: starts Python, writes the bundles that it is handed, and runs the steps that it is asked for.
+import { BOOT_BUNDLES, type FromWorker, type ToWorker } from "../messages";
+import { boot } from "./boot";
+import { type Files, unpack, write } from "./files";
+import { readStep, splitArguments } from "./steps";
+
+const say = (message: FromWorker, transfer: ArrayBuffer[] = []) => self.postMessage(message, { transfer });
+
+const crash = (error: unknown) =>
+  say({ kind: "crashed", value: String(error).trim().split("\n").at(-1) ?? "" });
+
+const deliveries = new Map<string, (files: Promise<Files>) => void>();
+const [interpreter, library, numpy, follows] = BOOT_BUNDLES.map(
+  (name) => new Promise<Files>((deliver) => deliveries.set(name, deliver)),
+);
+
+// The page learns of this worker's death when the lock comes free.
+const locked = new Promise((held) => {
+  if (!navigator.locks) held(null);
+  navigator.locks?.request(self.name, () => new Promise(() => held(null))).catch(held);
+});
+
+// Each part starts as soon as it is there, while the next is still on its way.
+async function startPython() {
+  const pyodide = await boot(interpreter, library);
+  const load = (files: Files, module: string) => {
+    write(pyodide.FS, files);
+    pyodide.pyimport("importlib").invalidate_caches();
+    return pyodide.pyimport(module);
+  };
+  load(await numpy, "numpy");
+  const dispatcher = load(await follows, "follows.browser.dispatch").start();
+  await locked;
+  say({ kind: "ready" });
+  return { pyodide, dispatcher };
+}
+
+const python = startPython();
+
+let turn = python.then(() => {}, crash);
+
+/** Work is done in the order in which it was asked for, so a step sees every bundle sent before it. */
+function inTurn(work: (started: Awaited<typeof python>) => Promise<void> | void): void {
+  turn = turn.then(async () => work(await python)).catch(crash);
+}
+
+self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
+  if (message.kind === "bundle") {
+    const files = unpack(message.bytes);
+    const deliver = deliveries.get(message.name);
+    if (deliver) return deliver(files);
+    return inTurn(async ({ pyodide, dispatcher }) => {
+      write(pyodide.FS, await files);
+      await dispatcher.receive(message.name);
+    });
+  }
+  inTurn(async ({ dispatcher }) => {
+    if (message.kind === "drop") return dispatcher.drop(message.id);
+    if (message.kind === "begin") {
+      const args = await splitArguments(message.args).catch(() => undefined);
+      if (!args) return say({ kind: "error", value: "The file could not be read. Choose it again." });
+      dispatcher.begin(message.id, message.name, ...args);
+    }
+    say(...readStep(dispatcher.step(message.id)));
+  });
+};
