@@ -59,7 +59,7 @@ def read_synsets(folder: Path) -> dict[Key, Synset]:
 
 def read_index(folder: Path) -> dict[str, list[Key]]:
     """Each lemma's synsets, by part of speech and then commonest first."""
-    index = defaultdict(list)
+    index: dict[str, list[Key]] = defaultdict(list)
     for part, name in enumerate(FILES):
         for lemma, _, size, *rest in _records(folder / f"index.{name}"):
             index[_plain(lemma)] += [(part, int(offset)) for offset in rest[-int(size) :]]
@@ -75,7 +75,7 @@ def read_counts(folder: Path) -> dict[tuple[str, Key], int]:
 
 
 def read_exceptions(folder: Path) -> dict[str, str]:
-    stems = defaultdict(list)
+    stems: dict[str, list[str]] = defaultdict(list)
     for part, name in enumerate(FILES):
         for form, *lemmas in _records(folder / f"{name}.exc"):
             stems[_plain(form)] += [f"{part}{_plain(lemma)}" for lemma in lemmas]

@@ -35,7 +35,7 @@ def _line(values: NDArray[np.floating]) -> str:
 def _train(names: list[str], matrix: NDArray[np.float64], linked: NDArray[np.bool_]) -> dict[str, Any]:
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.neural_network import MLPClassifier
-    from threadpoolctl import threadpool_limits
+    from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
     model = MLPClassifier((UNITS,), solver="lbfgs", alpha=PENALTY, max_iter=100, random_state=0)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning), threadpool_limits(1):
@@ -50,7 +50,8 @@ def _train(names: list[str], matrix: NDArray[np.float64], linked: NDArray[np.boo
 
 def _stage(context: Context, chosen: Integers, gold: NDArray[np.bool_]) -> tuple[dict[str, Any], Floats]:
     """A network, and each pair's beliefs from a network that has not seen that pair."""
-    names, matrix = scorer.cue_matrix(context, chosen)
+    cues = scorer.all_cues(context, chosen)
+    names, matrix = list(cues), np.array(list(cues.values()), np.float64)
     folds = context.cells.hypothesis.pairs[context.cells.rows[chosen]] % FOLDS
     beliefs = np.zeros(len(gold), np.float32)
     for fold in range(FOLDS):
@@ -76,7 +77,7 @@ def fit(resources: Resources) -> dict[str, Any]:
     second, beliefs = _stage(*scorer.advance(cells, beliefs), linked)
     found = list(alignments(cells, beliefs, resources.lexicon))
     return {
-        "format": 1,
+        "format": scorer.FORMAT,
         "fitted_on": ["msr-rte2-align dev"],
         "cross-validated F1": {
             "all links": round(_figures(golds, found).f1, 4),

@@ -13,6 +13,7 @@ from follows.results import Pair
 from follows.text import tokens
 
 Links = set[tuple[int, int]]
+_BRACKETS = {f"-{side}{shape}B-": mark for side, mark in ("L(", "R)") for shape in "RSC"}
 _CLITICS = frozenset(["'s", "'S", "n't", "'re", "'ve", "'ll", "'d", "'m"])
 
 
@@ -32,7 +33,7 @@ class Gold(NamedTuple):
         return links
 
     def word_links(self) -> Links:
-        """The gold links between our words. Two hyphenated tokens are linked part by part where they can be."""
+        """The gold links between our words. Of a hyphenated token, only the shared part is linked."""
         text, hypothesis = tokens.words(self.pair.text.lower()), tokens.words(self.pair.hypothesis.lower())
         links: Links = set()
         for source, target in self.links:
@@ -74,7 +75,7 @@ def load(split: str) -> list[Gold]:
     path = datasets.fetch(f"msr-rte2-align/converted/RTE2_{split}_M.align.json")
     golds = []
     for record in json.loads(path.read_bytes()):
-        source, target = record["source"].split(), record["target"].split()
+        source, target = ([_BRACKETS.get(t, t) for t in record[key].split()] for key in ("source", "target"))
         ends = (map(int, link.split("-")) for link in record["sureAlign"].split())
         links = {(t, h) for t, h in ends if _is_word(source[t]) and _is_word(target[h])}
         (text, text_tokens), (hypothesis, hypothesis_tokens) = _untokenised(source), _untokenised(target)

@@ -33,7 +33,7 @@ class Lexicon:
         self.id = f"{self.wordnet.columns.checksum:08x}"
         # Cached on the instance, so that a lexicon and its caches are freed together.
         for name in ("entry_ids", "entries", "lemma", "senses", "names", "ancestors", "is_a", "is_proper",
-                     "synonyms", "antonyms", "derivations", "phrase_endings"):  # fmt: skip
+                     "synonyms", "antonyms", "derivations", "phrase_endings", "case_counts"):  # fmt: skip
             setattr(self, name, lru_cache(CACHED_WORDS)(getattr(self, name)))
 
     def __contains__(self, word: str) -> bool:
@@ -99,6 +99,14 @@ class Lexicon:
     def is_proper(self, word: str) -> bool:
         """Whether the word's first sense as a noun is written with a capital."""
         return any(self.wordnet.flags.item(first) & CAPITALISED for first in self._readings(word, "n")[:1])
+
+    def case_counts(self, word: str) -> tuple[int | None, int | None]:
+        """How often the word is tagged in senses with a capital, and without; None if it has none such."""
+        counts: dict[int, int] = {}
+        for reading in self._readings(word, None):
+            case = self.wordnet.flags.item(reading) & CAPITALISED
+            counts[case] = counts.get(case, 0) + self.wordnet.counts.item(reading)
+        return counts.get(CAPITALISED), counts.get(0)
 
     def category(self, sense: int) -> str:
         """The lexicographer class, such as "noun.person"."""

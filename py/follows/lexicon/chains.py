@@ -18,7 +18,7 @@ def chain_graphs(lexicon: Lexicon) -> dict[str, Graph]:
 
 
 def shortest_chain(lexicon: Lexicon, text_word: str, hypothesis_word: str) -> str:
-    """How one word covers another, given that it does. WordNet is not needed for two spellings of one word."""
+    """How one word covers another, given that it does."""
     if fold(text_word) == fold(hypothesis_word):
         return "same word"
     shared = [entry for entry in lexicon.entries(text_word) if entry.lemma in lexicon.lemmas(hypothesis_word)]

@@ -53,7 +53,7 @@ class Columns:
     def integers(self, name: str) -> Integers:
         stored = np.frombuffer(self._bytes(name), np.uint8)
         planes = stored.reshape(self._places[name][2], -1)
-        values = planes[0].astype(np.int32)
+        values: Integers = planes[0].astype(np.int32)
         for plane in planes[1:]:
             values <<= 8
             values |= plane

@@ -33,6 +33,14 @@ def fold(word: str) -> str:
     return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
 
 
+def unshouted(sentences: list[list[str]]) -> list[list[str]]:
+    """Sentences written wholly in capitals, which then mark no name or acronym, put in lower case."""
+    return [
+        [word.lower() for word in words] if len(words) > 1 and "".join(words).isupper() else words
+        for words in sentences
+    ]
+
+
 def candidates(form: str, exceptions: dict[str, str]) -> list[Candidate]:
     found: list[Candidate] = [(form, ANY)]
     for ending, replacement, parts in _DETACHMENTS.get(form[-1:], ()):

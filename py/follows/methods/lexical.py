@@ -16,6 +16,7 @@ from follows.batch import Batch, Sentences
 from follows.lexicon import Lexicon
 from follows.lexicon.chains import CHAIN_STEPS, chain_graphs, shortest_chain
 from follows.lexicon.graph import Graph, Reach, union
+from follows.lexicon.morphy import unshouted
 from follows.lexicon.readings import entries_of
 from follows.lexicon.stop_words import is_stop_word
 from follows.results import Explanation, Judgement, Link, Pair
@@ -28,7 +29,7 @@ class _Content:
     """The words of some sentences, without the stop words."""
 
     def __init__(self, sentences: Sentences, lexicon: Lexicon) -> None:
-        words = list(chain.from_iterable(sentences.words))
+        words = list(chain.from_iterable(unshouted(sentences.words)))
         types = [word for word in dict.fromkeys(words) if not is_stop_word(word)]
         numbers = dict.fromkeys(words, -1) | {word: number for number, word in enumerate(types)}
         numbered = np.fromiter(map(numbers.__getitem__, words), np.intp, len(words))

@@ -38,17 +38,18 @@ def _code(relation: Relation, strength: float = 1) -> int:
 
 class Cells:
     def __init__(self, batch: Batch, chosen: slice, grids: list[Floats]) -> None:
-        lexicon = batch.resources.lexicon
-        self.text = text = Words(batch.texts, chosen, lexicon)
-        self.hypothesis = hypothesis = Words(batch.hypotheses, chosen, lexicon)
+        self.text = text = Words(batch.texts, chosen, batch.resources)
+        self.hypothesis = hypothesis = Words(batch.hypotheses, chosen, batch.resources)
         widths = text.lengths[hypothesis.pairs]
         self.row_starts = widths.cumsum() - widths
         self.rows, self.columns = runs(text.starts[hypothesis.pairs], widths)
         self.similarities = np.concatenate([grid.T.ravel() for grid in grids[chosen]])
 
         codes, self.by_phrase = self._codes()
-        for cell in self._acronyms():
-            codes[cell] = _code(Relation.ACRONYM)
+        self.acronyms = list(self._acronyms())
+        """For each acronym, its cells with the words that spell it out."""
+        for group in self.acronyms:
+            codes[group] = _code(Relation.ACRONYM)
         codes[text.identities[self.columns] == hypothesis.identities[self.rows]] = _code(Relation.SAME)
         self.relations = (codes & RELATION_MASK).astype(np.uint8)
         self.strengths = (codes >> RELATION_BITS).astype(np.float32) / np.float32(FULL_STRENGTH)
@@ -77,12 +78,12 @@ class Cells:
         codes[inside] = np.maximum(best, codes[inside])
         return codes, by_phrase
 
-    def _acronyms(self) -> Iterator[int]:
+    def _acronyms(self) -> Iterator[Integers]:
         text, hypothesis = self.text, self.hypothesis
-        for column, row in _spelt_out(text, hypothesis):
-            yield self.row_starts[row] + text.places[column]
-        for row, column in _spelt_out(hypothesis, text):
-            yield self.row_starts[row] + text.places[column]
+        for column, rows in _spelt_out(text, hypothesis):
+            yield self.row_starts[rows] + text.places[column]
+        for row, columns in _spelt_out(hypothesis, text):
+            yield self.row_starts[row] + text.places[columns]
 
     def row_offsets(self, rows: Integers) -> Integers:
         """With `column_offsets`, the two parts of a cell's index. NOWHERE gives an index past the end."""
@@ -124,7 +125,7 @@ def _stop_terms(side: Words) -> dict[int, int]:
     return dict(zip(side.terms[indices].tolist(), indices.tolist(), strict=True))
 
 
-def _spelt_out(short: Words, long: Words) -> Iterator[tuple[int, int]]:
+def _spelt_out(short: Words, long: Words) -> Iterator[tuple[int, slice]]:
     """Acronyms of one side, each with the run of capitalised words that spells it on the other."""
     for index in np.flatnonzero(short.acronyms).tolist():
         pair, letters = short.pairs.item(index), short.words[index].replace(".", "")
@@ -133,5 +134,5 @@ def _spelt_out(short: Words, long: Words) -> Iterator[tuple[int, int]]:
         places = [place for place, word in enumerate(words) if len(word) > 3 or not word.islower()]
         first = "".join([words[place][0] for place in places]).find(letters)
         if first >= 0 and letters.isalpha() and short.words[index] not in words:
-            for place in range(places[first], places[first + len(letters) - 1] + 1):
-                yield index, long.starts.item(pair) + place
+            start = long.starts.item(pair)
+            yield index, slice(start + places[first], start + places[first + len(letters) - 1] + 1)

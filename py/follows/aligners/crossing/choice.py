@@ -5,23 +5,22 @@ still have a partner that matters for the verdict: its opposite, another filler 
 word far away. Those links are added by rule, and keep the low strength that the scorer gave them.
 """
 
-from difflib import SequenceMatcher
-
 import numpy as np
 from numpy.typing import NDArray
 
 from follows.aligners.crossing.cells import Cells, Floats
 from follows.aligners.crossing.cues import Context
+from follows.aligners.crossing.naming import unlisted_relation
+from follows.aligners.crossing.repeats import quoted, surplus_links
 from follows.aligners.crossing.words import NOWHERE, Kind
 from follows.lexicon import Lexicon
 from follows.lexicon.columns import Integers
-from follows.lexicon.morphy import fold
 from follows.lexicon.relations import Relation
 
 LIKELY = 0.45
-_SIMILAR_FROM = 0.35
-_PLAUSIBLE = 0.3
-_MISSPELT_FROM = 0.8
+_POSSIBLE = 0.15
+_PLAUSIBLE, _STRONG = 0.3, 0.5
+_ALIKE = 0.3
 
 _SUPPORTING = np.isin(
     np.arange(len(Relation)),
@@ -52,18 +51,19 @@ def _further_links(cells: Cells, beliefs: Floats, settled: NDArray[np.bool_]) ->
     sides, strengths = _slot_sides(context, chosen), cells.strengths[chosen]
     free = context.column_best[columns] == 0
     same_kind = text.kinds[columns] == hypothesis.kinds[rows]
-    # Any word has a capital at the start of a sentence.
-    may_be_alike = same_kind | (text.places[columns] == 0) | (hypothesis.places[rows] == 0)
-    wanted = (strengths >= _PLAUSIBLE) & (
-        (_SUPPORTING[relations] & (free | (relations != Relation.SAME) | (sides >= 1)))
-        | (free & (relations == Relation.ANTONYM))
+    # Away from any context, only a close relation between common senses is worth a link.
+    close = (
+        (relations <= Relation.SPELLING)
+        | (relations == Relation.ANTONYM)
+        | (cells.similarities[chosen] >= _ALIKE)
     )
-    wanted |= (
-        free
-        & (sides >= 1)
-        & ((relations != Relation.NONE) | (same_kind & (text.kinds[columns] != Kind.PLAIN)))
+    wanted = (
+        free & close & (strengths >= _STRONG) & (_SUPPORTING[relations] | (relations == Relation.ANTONYM))
     )
-    wanted |= free & (sides >= 1.5) & may_be_alike
+    wanted |= (strengths >= _PLAUSIBLE) & _SUPPORTING[relations] & (beliefs[chosen] >= _POSSIBLE)
+    names_or_numbers = same_kind & (text.kinds[columns] != Kind.PLAIN)
+    wanted |= free & (sides >= 1) & ((relations != Relation.NONE) | names_or_numbers)
+    wanted |= free & (sides >= 1.5) & same_kind
     merit = (sides + 2 * strengths + cells.similarities[chosen] + beliefs[chosen] + free)[wanted]
     order = np.argsort(-merit, kind="stable")
     taken_rows, taken_columns, further = set(), set(), []
@@ -77,7 +77,7 @@ def _further_links(cells: Cells, beliefs: Floats, settled: NDArray[np.bool_]) ->
     return np.array(further, np.intp)
 
 
-def _continues_name(cells: Cells, likely: NDArray[np.bool_]) -> NDArray[np.bool_]:
+def _riders(cells: Cells, likely: NDArray[np.bool_]) -> Integers:
     """Links such as Lennon to John, beside the link of Lennon to Lennon."""
     context = Context(cells, (likely & _SUPPORTING[cells.relations]).astype(np.float32))
     chosen = np.flatnonzero(likely & ~_SUPPORTING[cells.relations])
@@ -87,52 +87,52 @@ def _continues_name(cells: Cells, likely: NDArray[np.bool_]) -> NDArray[np.bool_
         context.at(cells.column_offsets(across[t][columns]), cells.row_offsets(down[h][rows]))
         for t, h in ((-2, 0), (-1, 0), (1, 0), (2, 0), (0, -2), (0, -1), (0, 1), (0, 2))
     )
-    continues = np.zeros_like(likely)
-    continues[chosen] = beside
-    return continues
+    return chosen[np.flatnonzero(beside)]
 
 
-def _unlisted_relation(cells: Cells, cell: int, lexicon: Lexicon) -> Relation:
-    """What to call a link between words that WordNet does not relate."""
-    column, row = cells.columns.item(cell), cells.rows.item(cell)
-    kinds = cells.text.kinds.item(column), cells.hypothesis.kinds.item(row)
-    if min(kinds) < Kind.NUMBER:
-        return Relation.SIMILAR
-    words = cells.text.words[column], cells.hypothesis.words[row]
-    if Kind.NUMBER not in kinds and _misspelt(*map(fold, words), lexicon):
-        return Relation.SPELLING
-    if kinds == (Kind.CAPITALISED, Kind.CAPITALISED) and not any(
-        word in lexicon and not lexicon.is_proper(word) and not place
-        for word, place in zip(words, (cells.text.places[column], cells.hypothesis.places[row]), strict=True)
-    ):
-        return Relation.OTHER_NAME
-    return Relation.SIMILAR if cells.similarities[cell] >= _SIMILAR_FROM else Relation.OTHER_WORD
+def _articles(cells: Cells, linked: NDArray[np.bool_]) -> Integers:
+    """The same article before two linked words, which the scorer doubts when the phrase has moved."""
+    context = Context(cells, linked.astype(np.float32))
+    open_rows = (cells.hypothesis.kinds == Kind.ARTICLE) & (context.row_best[:-1] == 0)
+    chosen = np.flatnonzero(open_rows[cells.rows] & (cells.relations == Relation.SAME))
+    free = context.column_best[cells.columns[chosen]] == 0
+    return np.extract(free & (context.diagonal(chosen, 1, False) > 0), chosen)
 
 
-def _misspelt(one: str, other: str, lexicon: Lexicon) -> bool:
-    """Short names (Maria, Mario) and two known words (Austria, Australia) differ on purpose."""
-    return (
-        min(len(one), len(other)) > 5
-        and one[0] == other[0]
-        and abs(len(one) - len(other)) < 3
-        and not (one in lexicon and other in lexicon)
-        and SequenceMatcher(None, one, other).ratio() >= _MISSPELT_FROM
-    )
+def _flags(indices: Integers, size: int) -> NDArray[np.bool_]:
+    flags = np.zeros(size, np.bool_)
+    flags[indices] = True
+    return flags
 
 
 def choose(cells: Cells, beliefs: Floats, lexicon: Lexicon) -> Integers:
     """The linked cells, in order. Each gets a relation in `cells.relations` if it had none."""
-    likely = beliefs >= LIKELY
-    continuing = _continues_name(cells, likely)
-    further = _further_links(cells, beliefs, likely & ~continuing)
+    text, hypothesis, rows, columns = cells.text, cells.hypothesis, cells.rows, cells.columns
+    linked = beliefs >= LIKELY
+    linked[quoted(cells)] = True
+    linked[surplus_links(cells, beliefs, linked)] = False
+    riders = _riders(cells, linked)
+    linked[riders] = False
+    further = _further_links(cells, beliefs, linked)
     # In "John Smith" against "Mary Smith", Mary answers to John and is no further part of his name.
-    answered = np.zeros(len(cells.hypothesis.words), np.bool_)
-    answered[cells.rows[further]] = True
-    used = np.zeros(len(cells.text.words), np.bool_)
-    used[cells.columns[further]] = True
-    linked = likely & ~(continuing & (answered[cells.rows] | used[cells.columns]))
-    cells.relations[continuing & linked] = Relation.PHRASE
+    riders = riders[~_flags(rows[further], len(hypothesis.words))[rows[riders]]]
+    riders = riders[~_flags(columns[further], len(text.words))[columns[riders]]]
     linked[further] = True
-    for cell in np.flatnonzero(linked & (cells.relations == Relation.NONE)).tolist():
-        cells.relations[cell] = _unlisted_relation(cells, cell, lexicon)
-    return np.flatnonzero(linked)
+    # A word that the hypothesis adds ("history book" for "book") is not covered by the word beside it.
+    covered = _flags(rows[linked], len(hypothesis.words))[rows[riders]]
+    phrases = riders[covered | (hypothesis.kinds[rows[riders]] == Kind.CAPITALISED)]
+    cells.relations[phrases] = Relation.PHRASE
+    linked[riders] = cells.relations[riders] != Relation.NONE
+    for group in cells.acronyms:
+        linked[group] = linked[group].any()
+    linked[_articles(cells, linked)] = True
+
+    chosen = np.flatnonzero(linked)
+    names = (text.kinds[columns[chosen]] == Kind.CAPITALISED) & (
+        hypothesis.kinds[rows[chosen]] == Kind.CAPITALISED
+    )
+    # As common nouns, a bill and a mark may be related; Bill and Mark are not.
+    far_fetched = names & (cells.strengths[chosen] < _PLAUSIBLE) & (cells.relations[chosen] < Relation.PHRASE)
+    for cell in chosen[far_fetched | (cells.relations[chosen] == Relation.NONE)].tolist():
+        cells.relations[cell] = unlisted_relation(cells, cell, lexicon)
+    return chosen

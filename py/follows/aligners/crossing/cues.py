@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from follows.aligners.crossing.cells import Cells, Floats
-from follows.aligners.crossing.words import Kind, Words
+from follows.aligners.crossing.words import NOWHERE, Kind, Words
 from follows.lexicon.columns import Integers
 from follows.lexicon.relations import Relation
 
@@ -31,7 +31,8 @@ def shared_letters(cells: Cells, columns: Integers, rows: Integers) -> Floats:
     """Dice's coefficient over the two words' pairs of letters."""
     ours, theirs = cells.text.bigrams[columns], cells.hypothesis.bigrams[rows]
     shared: Floats = (2 * np.bitwise_count(ours & theirs)).astype(np.float32)
-    return shared / (np.bitwise_count(ours) + np.bitwise_count(theirs))
+    shared /= np.bitwise_count(ours) + np.bitwise_count(theirs)
+    return shared
 
 
 def first_guess(cells: Cells) -> Floats:
@@ -40,9 +41,12 @@ def first_guess(cells: Cells) -> Floats:
     content = cells.text.content[cells.columns] & cells.hypothesis.content[cells.rows]
     guess: Floats = np.maximum(cells.similarities, letters * (letters > 0.55))
     guess *= content & (guess > 0.25)
-    return np.maximum(
-        guess, cells.strengths * np.where(cells.relations > Relation.SPELLING, 0.7, 1).astype("f")
+    np.maximum(
+        guess,
+        np.where(cells.relations > Relation.SPELLING, 0.7 * cells.strengths, cells.strengths),
+        out=guess,
     )
+    return guess
 
 
 def _word_cues(side: Words, name: str, chosen: Integers) -> Cues:
@@ -53,6 +57,8 @@ def _word_cues(side: Words, name: str, chosen: Integers) -> Cues:
         f"{name} verb": shares[:, 1],
         f"{name} in phrase": side.in_phrase[chosen],
         f"{name} first": side.places[chosen] == 0,
+        f"{name} last": side.near[1][chosen] == NOWHERE,
+        f"{name} commonness": side.commonness[chosen],
     }
 
 
@@ -67,6 +73,8 @@ def pair_cues(cells: Cells, chosen: Integers) -> Cues:
         "shared letters": shared_letters(cells, columns, rows),
         "same beginning": text.beginnings[columns] == hypothesis.beginnings[rows],
         "same kind": text.kinds[columns] == hypothesis.kinds[rows],
+        "both names": (text.kinds[columns] == Kind.CAPITALISED)
+        & (hypothesis.kinds[rows] == Kind.CAPITALISED),
         "both content": text.content[columns] & hypothesis.content[rows],
         **_word_cues(text, "text", columns),
         **_word_cues(hypothesis, "hypothesis", rows),
@@ -147,7 +155,8 @@ class Context:
 
 
 def _nearness(distances: Floats, scale: int) -> Floats:
-    return scale / (scale + np.abs(distances))
+    nearness: Floats = scale / (scale + np.abs(distances))
+    return nearness
 
 
 def _best_and_sum(groups: Integers, values: Floats, size: int) -> tuple[Floats, Floats]:

@@ -10,19 +10,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from follows.aligners.crossing.cells import Cells, Floats
-from follows.aligners.crossing.cues import Context, candidates, first_guess, pair_cues
+from follows.aligners.crossing.cues import Context, Cues, candidates, first_guess, pair_cues
 from follows.errors import FollowsError
 from follows.lexicon.columns import Integers
 from follows.resources import Resources
 
+FORMAT = 1
 IN_THE_RUNNING = 0.01
 _CELLS_AT_ONCE = 16_384
 
 
-def cue_matrix(context: Context, chosen: Integers) -> tuple[list[str], NDArray[np.float64]]:
-    """The names of the cues, and a row of values for each."""
-    cues = pair_cues(context.cells, chosen) | context.cues(chosen)
-    return list(cues), np.array(list(cues.values()), np.float64)
+def all_cues(context: Context, chosen: Integers) -> Cues:
+    return pair_cues(context.cells, chosen) | context.cues(chosen)
 
 
 class Network(NamedTuple):
@@ -52,15 +51,16 @@ class Network(NamedTuple):
         beliefs = np.zeros(len(context.cells.rows), np.float32)
         for start in range(0, len(chosen), _CELLS_AT_ONCE):
             part = chosen[start : start + _CELLS_AT_ONCE]
-            names, matrix = cue_matrix(context, part)
-            if names != self.cues:
-                raise FollowsError("fitted/crossing.json is for another release; fit the pack again.")
-            beliefs[part] = self.probabilities(matrix)
+            cues = all_cues(context, part)
+            beliefs[part] = self.probabilities(np.array([cues[name] for name in self.cues], np.float64))
         return beliefs
 
 
 def networks(resources: Resources) -> list[Network]:
-    return [Network.read(stage) for stage in resources.fitted("crossing")["stages"]]
+    fitted = resources.fitted("crossing")
+    if fitted["format"] > FORMAT:
+        raise FollowsError(f"fitted/crossing.json has format {fitted['format']}; upgrade Follows to read it.")
+    return [Network.read(stage) for stage in fitted["stages"]]
 
 
 def start(cells: Cells) -> tuple[Context, Integers]:

@@ -12,13 +12,16 @@ from numpy.typing import NDArray
 from follows.batch import Sentences
 from follows.lexicon import CACHED_WORDS, Lexicon, stop_words
 from follows.lexicon.columns import Integers
-from follows.lexicon.morphy import fold
+from follows.lexicon.morphy import fold, unshouted
 from follows.lexicon.relations import Walks
+from follows.resources import Resources
 
 NOWHERE = 1 << 29
 """The place of a neighbour past either end of a sentence. Added to any index, it stays out of range."""
 
 _LETTERS = 16
+_TAGS_TO_OUTWEIGH_A_NAME = 5
+_NEGATIVE_PRONOUNS = ("nobody", "nothing", "none")
 _NUMBER_WORDS = re.compile(
     r"(zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozens?|half|first|second|third"
     r"|(four|fif|six|seven|eigh|nin|ten|eleven|twelf)th|(thir|four|fif|six|seven|eigh|nine)teen(th)?"
@@ -43,27 +46,48 @@ def _describe(word: str) -> tuple[str, int]:
     if folded in stop_words.STOP_WORDS and stop_words.is_stop_word(word):
         lists = stop_words.ARTICLES, stop_words.AUXILIARIES, stop_words.PREPOSITIONS, stop_words.PRONOUNS
         return folded, next((k for k, words in enumerate(lists) if folded in words), Kind.OTHER_STOP_WORD)
+    if folded in _NEGATIVE_PRONOUNS:
+        return folded, Kind.PRONOUN
     if _NUMBER_WORDS.fullmatch(folded):
         return folded, Kind.NUMBER
     return folded, Kind.CAPITALISED if word[0].isupper() else Kind.PLAIN
 
 
+def _is_common_word(word: str, resources: Resources) -> bool:
+    """Whether a word has its capital only because it opens the sentence."""
+    lexicon, lower = resources.lexicon, word.lower()
+    found = resources.vectors.lookup(lower)
+    if found.row is None or not found.form.islower() or (word.isupper() and len(word) < 5):
+        return False
+    as_name, as_word = lexicon.case_counts(word)
+    if as_name is None:
+        return not found.estimated or bool(as_word)
+    return (as_word or 0) > as_name + _TAGS_TO_OUTWEIGH_A_NAME
+
+
 class Words:
     """Arrays have one item a word of the chosen sentences. A *term* is a distinct word or phrase."""
 
-    def __init__(self, sentences: Sentences, chosen: slice, lexicon: Lexicon) -> None:
-        self.sentences = sentences.words[chosen]
+    def __init__(self, sentences: Sentences, chosen: slice, resources: Resources) -> None:
+        lexicon = resources.lexicon
+        self.sentences = unshouted(sentences.words[chosen])
         self.words = list(chain.from_iterable(self.sentences))
         self.lengths = sentences.lengths[chosen]
         self.starts = self.lengths.cumsum() - self.lengths
         self.pairs = np.repeat(np.arange(len(self.lengths)), self.lengths)
         self.places = np.arange(len(self.words)) - self.starts[self.pairs]
-        self.identities = sentences.identities[sentences.starts[chosen][0] :][: len(self.words)]
+        within = sentences.starts[chosen][0] + np.arange(len(self.words))
+        self.identities = sentences.identities[within]
+        # Rows are in order of frequency.
+        self.commonness = 1000 / (1000 + sentences.rows[within].astype(np.float32))
 
         numbers = {word: number for number, word in enumerate(dict.fromkeys(self.words))}
         self.terms = terms = np.fromiter(map(numbers.__getitem__, self.words), np.intp, len(self.words))
         folded, kinds = zip(*map(_describe, numbers), strict=True)
         self.kinds = np.array(kinds)[terms]
+        for start in self.starts[self.kinds[self.starts] == Kind.CAPITALISED].tolist():
+            if _is_common_word(self.words[start], resources):
+                self.kinds[start] = Kind.PLAIN
         self.content = self.kinds >= Kind.NUMBER
         self.beginnings, self.bigrams = (array[terms] for array in _letter_codes(folded))
         self.acronyms = np.array([len(word) > 1 and word.isupper() for word in numbers])[terms]
