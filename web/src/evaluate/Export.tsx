@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { isCancelled } from "../python/client";
+import { download } from "../ui/download";
+import { percent } from "../ui/format";
+import { Icon } from "../ui/Icon";
+import { ask } from "./api";
+
+const KINDS = { csv: "text/csv", json: "application/json" };
+
+interface Props {
+  /** A function of evaluate_export.py, which is also what the buttons say they hold. */
+  what: "figures" | "paper" | "pairs";
+  name: string;
+  args: object;
+}
+
+export function Export({ what, name, args }: Props) {
+  const [running, setRunning] = useState<{ share: number; controller: AbortController } | null>(null);
+  const [problem, setProblem] = useState("");
+  const noun = what === "pairs" ? "Pairs" : "Figures";
+
+  const save = async (kind: string, type: string) => {
+    const controller = new AbortController();
+    const options = {
+      signal: controller.signal,
+      onUpdate: (share: number) => setRunning({ share, controller }),
+    };
+    setProblem("");
+    try {
+      const bytes = await ask<BlobPart, number>(`evaluate_export.${what}`, { ...args, kind }, options);
+      download(`${name.replace(/\.\w+$/, "")}-${noun.toLowerCase()}.${kind}`, bytes, type);
+    } catch (error) {
+      if (!isCancelled(error)) setProblem((error as Error).message);
+    }
+    setRunning(null);
+  };
+
+  if (running) {
+    return (
+      <button type="button" class="button" onClick={() => running.controller.abort()}>
+        Cancel the export ({percent(running.share)})
+      </button>
+    );
+  }
+  return (
+    <>
+      {Object.entries(KINDS).map(([kind, type]) => (
+        <button key={kind} type="button" class="button" onClick={() => save(kind, type)}>
+          <Icon name="download" />
+          {noun} as {kind.toUpperCase()}
+        </button>
+      ))}
+      {problem && <span role="alert">{problem}</span>}
+    </>
+  );
+}

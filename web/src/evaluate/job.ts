@@ -1,0 +1,106 @@
+/** Reading the data and running the methods over it. The work carries on while another view is open. */
+
+import { useEffect } from "preact/hooks";
+import { isCancelled } from "../python/client";
+import { useStatus } from "../python/status";
+import { announce } from "../ui/announce";
+import { megabytes } from "../ui/format";
+import { createStore } from "../ui/store";
+import { ask, type Progress, type Reading } from "./api";
+import { type Chosen, chosen, FILE } from "./file";
+
+const MOST_BYTES = 50 * 2 ** 20;
+const MOST_RESTARTS = 2;
+
+interface Work {
+  key: string;
+  phase: "running" | "stopped" | "failed" | "done";
+  progress?: Progress;
+  error?: string;
+}
+
+export interface Job extends Work {
+  /** Names what the worker holds. It changes with the data, and when the worker has been replaced. */
+  source: string;
+  finished: string[];
+  reading?: Reading;
+  stop: () => void;
+  resume: () => void;
+}
+
+const work = createStore<Work>({ key: "", phase: "done" });
+const finished = new Set<string>();
+let opened: { source: string; reading: Reading } | undefined;
+let controller = new AbortController();
+let attempt = { request: "", restarts: 0 };
+
+async function read({ file, choices }: Chosen, options: Parameters<typeof ask<Reading, Progress>>[2]) {
+  if (file.size > MOST_BYTES) {
+    const advice = "Split it, or give it to “follows evaluate” on the command line, which has no limit.";
+    throw new Error(`The file has ${megabytes(file.size)} and the page takes up to 50 MB. ${advice}`);
+  }
+  return ask<Reading, Progress>("evaluate_file.read", { name: file.name, content: file, choices }, options);
+}
+
+async function start(key: string, source: string, data: string, methods: string[]): Promise<void> {
+  controller.abort();
+  controller = new AbortController();
+  const options = {
+    signal: controller.signal,
+    onUpdate: (progress: Progress | null) => progress && work.set({ key, phase: "running", progress }),
+  };
+  work.set({ key, phase: "running" });
+  try {
+    const file = data === FILE ? chosen.get() : null;
+    if (file && opened?.source !== source) opened = { source, reading: await read(file, options) };
+    for (const method of file && opened?.reading.question ? [] : methods) {
+      if (finished.has(`${source} ${method}`)) continue;
+      await ask("evaluate.run", { data, method }, options);
+      finished.add(`${source} ${method}`);
+      work.set({ key, phase: "running" });
+    }
+    work.set({ key, phase: "done" });
+    announce(
+      file && opened?.reading.question ? "There is a question about the file." : "The results are in.",
+    );
+  } catch (error) {
+    if (!isCancelled(error)) work.set({ key, phase: "failed", error: (error as Error).message });
+  }
+}
+
+function stop(): void {
+  controller.abort();
+  work.set({ ...work.get(), phase: "stopped" });
+}
+
+/** Runs the methods in this order, and says how far they have got. */
+export function useJob(data: string, methods: string[]): Job {
+  const { restarts } = useStatus();
+  const file = chosen.use();
+  const origin = data === FILE ? `${FILE} ${file?.serial}` : data;
+  const source = `${origin} ${restarts}`;
+  const request = `${origin} ${[...methods].sort()}`;
+  const key = `${request} ${restarts}`;
+  const resume = () => {
+    attempt = { request, restarts };
+    void start(key, source, data, methods);
+  };
+  useEffect(() => {
+    if (work.get().key === key) return;
+    if (attempt.request !== request) resume();
+    else if (restarts - attempt.restarts <= MOST_RESTARTS) void start(key, source, data, methods);
+    else {
+      controller.abort();
+      work.set({ key, phase: "failed", error: "Python keeps stopping on this data; it may be too large." });
+    }
+  }, [key]);
+  const now = work.use();
+  return {
+    ...(now.key === key ? now : { key, phase: "running" }),
+    source,
+    finished: methods.filter((method) => finished.has(`${source} ${method}`)),
+    reading: opened?.source === source ? opened.reading : undefined,
+    stop,
+    resume,
+  };
+}

@@ -1,0 +1,69 @@
+/** The view's state, read from its link keys. */
+
+import { type Changes, getRoute, navigate, update } from "../link/route";
+import type { Catalogue } from "./api";
+import { FILE } from "./file";
+
+export const PAPER = "paper";
+export const PAIRS_ID = "ev-pairs";
+
+export interface State {
+  data: string;
+  methods: string[];
+  focus: string;
+  cut: number | null;
+  filters: string[];
+  search: string;
+  sort: string;
+  page: number;
+  category: number;
+  titleOf: (method: string) => string;
+}
+
+export function readState(params: URLSearchParams, catalogue: Catalogue): State {
+  const data = params.get("data") ?? "";
+  const asked = catalogue.methods.filter(({ name }) => params.getAll("m").includes(name));
+  const isPreset = catalogue.presets.some(({ name }) => name === data);
+  const usual = catalogue.methods.filter(({ name, slow }) =>
+    isPreset ? name === catalogue.paperMethod : !slow,
+  );
+  const methods = (asked.length ? asked : usual).map(({ name }) => name);
+  // Someone with a file of their own wants the best answer; the data sets are there to study the paper.
+  const preferred = [params.get("focus"), data === FILE ? "features" : catalogue.paperMethod, methods[0]];
+  const cut = Number.parseFloat(params.get("cut") ?? "");
+  const whole = (key: string) => Math.min(Number.parseInt(params.get(key) ?? "", 10) || 0, 1e6);
+  return {
+    data,
+    methods,
+    focus: preferred.find((method) => method && methods.includes(method)) ?? "",
+    cut: Math.abs(cut) <= 1 ? cut : null,
+    filters: params.getAll("list"),
+    search: params.get("q") ?? "",
+    sort: params.get("sort") ?? "",
+    page: whole("page"),
+    category: whole("by"),
+    titleOf: (method) => catalogue.methods.find(({ name }) => name === method)?.title ?? method,
+  };
+}
+
+/** Opens other data, with the methods that were chosen by hand. */
+export function showData(data: string, keys: Changes = {}): void {
+  navigate("evaluate", { data, m: getRoute().params.getAll("m"), ...keys });
+}
+
+/** A moved threshold and a list belong to the method that they were made for. */
+export function focusOn(method: string): Changes {
+  return { focus: method, cut: null, list: null, page: null };
+}
+
+/** Lists the pairs behind a number, as a history entry of its own. */
+export function showPairs(filters: string[], keys: Changes = {}): void {
+  update({ ...keys, list: filters, q: null, page: null }, { push: true });
+  goToPairs();
+}
+
+export function goToPairs(): void {
+  const heading = document.getElementById(PAIRS_ID);
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}
