@@ -51,7 +51,7 @@ def select_rows(
         wanted = set(map(identity, needed))
         for word in sorted(wanted.union(wordfreq.top_n_list("en", _CANDIDATES), embeddings.rows) - LEFT_OUT):
             found = spellings.lookup(word)
-            lacking = found.row is None or not found.form.islower()
+            lacking = found.row is None or not (found.form.islower() and found.form.isalpha())
             if lacking and word in ordinary and (vector := estimator.estimate(word)) is not None:
                 estimates[word] = vector
         kept |= wanted & estimates.keys()
