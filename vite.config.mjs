@@ -8,13 +8,13 @@ const script = (input) => ({
   rolldownOptions: {
     input,
     external: [/^node:/, "ws"],
-    checks: { eval: false },
+    checks: { eval: false, commonJsVariableInEsm: false },
     output: { entryFileNames: "script.js", codeSplitting: false },
   },
 });
 
 const BUILDS = {
-  page: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
+  page: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
   worker: script("src/python/worker/main.ts"),
   "service-worker": script("service-worker.ts"),
 };

@@ -10,8 +10,10 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from filelock import FileLock
+
 from follows.disk import open_resources
-from tools.site.cache import CHECKOUT, cached, files_under, fingerprint
+from tools.site.cache import CACHE, CHECKOUT, cached, files_under, fingerprint
 from tools.site.modules import module_source, write_modules
 
 _CONFIGURATION = (CHECKOUT / "vite.config.mjs", CHECKOUT / "package-lock.json")
@@ -22,7 +24,8 @@ def _vite(mode: str, out: Path, built: Path | None = None) -> None:
     vite = CHECKOUT / "node_modules" / "vite" / "bin" / "vite.js"
     environment = os.environ | {"FOLLOWS_BUILT": built.as_posix() if built else ""}
     command = ["node", str(vite), "build", "--mode", mode, "--outDir", str(out)]
-    subprocess.run(command, cwd=CHECKOUT, env=environment, check=True)
+    with FileLock(CACHE / "vite.lock"):  # Vite allows one build of a project at a time
+        subprocess.run(command, cwd=CHECKOUT, env=environment, check=True)
 
 
 def _digest(content: bytes) -> str:

@@ -44,7 +44,7 @@ class Arrivals:
 
     def receive(self, bundle: str) -> Coroutine[Any, Any, None] | None:
         """Note that a bundle's files have been written. Wheels among them count once they are installed."""
-        importlib.invalidate_caches()
+        sys.path_importer_cache.clear()  # importlib.invalidate_caches would import much more
         if bundle in self._wheels:
             return self._install(bundle)
         self._arrived.add(bundle)

@@ -1,5 +1,6 @@
 // Starts Pyodide from bytes that the page has fetched and checked.
-import { type Lockfile, loadPyodide, type PyodideAPI, version } from "pyodide";
+import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { type Files, write } from "./files";
 
@@ -16,7 +17,8 @@ export async function boot(interpreter: Promise<Files>, library: Promise<Files>)
     indexURL: `${origin}/`,
     packageBaseUrl: `${origin}/`,
     createPyodideModule,
-    lockFileContents: { info: { version }, packages: {} } as Lockfile,
+    lockFileContents: { info, packages: {} } as Lockfile,
+    env: { PYTHONPATH: "/lib/python3.14" },
     fsInit: async (fileSystem) => write(fileSystem, await library),
   });
 }

@@ -6,8 +6,10 @@ import { readStep, splitArguments } from "./steps";
 
 const say = (message: FromWorker, transfer: ArrayBuffer[] = []) => self.postMessage(message, { transfer });
 
-const crash = (error: unknown) =>
-  say({ kind: "crashed", value: String(error).trim().split("\n").at(-1) ?? "" });
+function crash(error: unknown): void {
+  const message = String((error as Error | undefined)?.message ?? error);
+  say({ kind: "crashed", value: message.trim().split("\n").at(-1) ?? "" });
+}
 
 const deliveries = new Map<string, (files: Promise<Files>) => void>();
 const [interpreter, library, numpy, follows] = BOOT_BUNDLES.map(
@@ -25,7 +27,7 @@ async function startPython() {
   const pyodide = await boot(interpreter, library);
   const load = (files: Files, module: string) => {
     write(pyodide.FS, files);
-    pyodide.pyimport("importlib").invalidate_caches();
+    pyodide.pyimport("sys").path_importer_cache.clear();
     return pyodide.pyimport(module);
   };
   load(await numpy, "numpy");
