@@ -67,7 +67,8 @@ class WordNet:
 
     @cached_property
     def entry_counts(self) -> Integers:
-        return np.bincount(self.entry_of, self.counts, len(self.senses.degrees)).astype(np.int32)
+        running = np.concatenate([np.zeros(1, np.int32), self.counts.cumsum(dtype=np.int32)])
+        return np.ediff1d(running[self.senses.ends], to_begin=running[self.senses.ends[0]])
 
     @cached_property
     def flags(self) -> Integers:
