@@ -1,6 +1,6 @@
 import sys
 
-from follows.cli import main
+from follows.cli import program
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(program())

@@ -24,6 +24,9 @@ TSV = "premise\thypothesis\tlabel\n" + "".join("\t".join(pair) + "\n" for pair i
 RECORDS = [dict(zip(("premise", "hypothesis", "label"), pair, strict=True)) for pair in PAIRS]
 COLUMNS = {name: [record[name] for record in RECORDS] for name in RECORDS[0]}
 JSON_LINES = "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in RECORDS)
+XML = '<?xml version="1.0" encoding="UTF-8"?><c>{}</c>'.format(
+    "".join(f'<pair entailment="{label}"><t>{t}</t><h>{h}</h></pair>' for t, h, label in PAIRS)
+)
 
 
 def read(data, gold=True, **choices):
@@ -65,6 +68,16 @@ SAME_PAIRS = {
     "empty columns": "".join(f",{line},,\n" for line in CSV.splitlines()),
     "padding": CSV.replace('",', '" , ').replace("premise,", " premise , "),
     "capitals": CSV.replace("premise,hypothesis,label", "Sentence 1,SENTENCE_2,Gold Label"),
+    "markdown": "".join(
+        f"| {line} |\n" for line in TSV.replace("\n", "\n---\t:-:\t---\n", 1).splitlines()
+    ).replace("\t", " | "),
+    "xml": XML,
+    "xml saved again as utf-16": XML.encode("utf-16"),
+    "xml saved again as windows-1252": XML.encode("cp1252"),
+    "xml in an encoding of its own": XML.replace("UTF-8", "macintosh").encode("mac-roman"),
+    "json lines of tokens": "".join(
+        json.dumps({"t": t.split(), "h": h.split(), "label": x}) + "\n" for t, h, x in PAIRS
+    ),
     "json lines": JSON_LINES,
     "json lines in a fence": f"```jsonl\n{JSON_LINES}```\n",
     "array": json.dumps(RECORDS, indent=2),
@@ -191,6 +204,8 @@ def test_labels_that_are_unclear_in_other_ways():
         read(labelled("neutral", "entialment"))
     with pytest.raises(LabelsUnclear, match="'no'"):
         read(labelled("yes", "no", "contradiction"))
+    with pytest.raises(LabelsUnclear, match=r"'\+' .* '-' "):
+        read(labelled("+", "-"))
     with pytest.raises(TooManyLabels):
         read(labelled(*range(30)))
     with pytest.raises(FollowsError, match="cannot mean 'maybe'"):
@@ -225,6 +240,7 @@ def test_a_file_without_a_header_loses_no_row():
         ("", {}, "no pairs"),
         ("text,hypothesis\n", {}, "no pairs"),
         ("[]", {}, "no pairs"),
+        ('{"text": "A", "hypotheses": ["It is.", "It was."]}', {}, "a list of hypotheses"),
         (json.dumps(RECORDS, indent=1)[:-2], {}, "cut off"),
         (json.dumps(RECORDS, indent=1).replace('"label"', "label"), {}, "Line 5 is not valid JSON"),
         ("[" * 200_000, {}, "nesting too deep"),

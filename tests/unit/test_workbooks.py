@@ -9,7 +9,7 @@ from follows.errors import FollowsError
 from follows.files import Choices, Report, read_pairs
 
 SHEET = "xl/worksheets/sheet1.xml"
-ROWS = [["ID", "Premise", "Hypothesis", "Label"], [1.0, "A café.", "B", True], [2, "C", "D", False]]
+ROWS = [["ID", "Premise", "Hypothesis", "Label"], [1.0, "A café.", "B", True], [2, "C_x000D_", "D", False]]
 
 
 def workbook(**sheets):

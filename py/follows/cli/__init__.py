@@ -1,5 +1,6 @@
 """The command line. Each command is a module with `run(arguments)`, imported only when it is asked for."""
 
+import gc
 import io
 import os
 import sys
@@ -11,6 +12,15 @@ from follows.display.printable import printable
 from follows.errors import FollowsError
 
 _INTERRUPTED = 130
+
+
+def program() -> int:
+    """`main` as a whole process."""
+    # Imports and batches make many objects and few cycles; searching them often only costs time.
+    gc.set_threshold(100_000)
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:

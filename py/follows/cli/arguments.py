@@ -4,7 +4,7 @@ import argparse
 from typing import NoReturn
 
 from follows import __version__
-from follows.display.printable import printable
+from follows.display.printable import line_width, printable
 from follows.methods import HEADLINE, METHODS, default_methods
 
 _EXAMPLES = """\
@@ -22,6 +22,10 @@ _METHODS = "methods:\n" + "\n".join(f"  {name:14}{method.description}" for name,
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)}; see {self.prog} --help.\n")
+
+
+def _formatter(prog: str) -> argparse.HelpFormatter:
+    return argparse.RawDescriptionHelpFormatter(prog, width=line_width())
 
 
 def _method_names(value: str) -> list[str]:
@@ -90,7 +94,7 @@ def parser() -> argparse.ArgumentParser:
         prog="follows",
         description="Does this hypothesis follow from that text? Follows answers, and shows why.",
         epilog=_EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=_formatter,
     )
     root.add_argument("--version", action="version", version=f"follows {__version__}")
     commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
@@ -101,7 +105,7 @@ def parser() -> argparse.ArgumentParser:
             help=summary,
             description=f"{summary[0].upper()}{summary[1:]}.",
             epilog=epilog,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
+            formatter_class=_formatter,
             allow_abbrev=False,
         )
 
@@ -114,7 +118,9 @@ def parser() -> argparse.ArgumentParser:
     _add_settings(judge, rivals=True)
 
     score = add("score", "judge every pair of a file, and print CSV")
-    score.add_argument("file", metavar="FILE", help="CSV, TSV, JSON, XML or xlsx, or - for standard input")
+    score.add_argument(
+        "file", metavar="FILE", help="CSV, TSV, JSON, XML or xlsx; a data set; - for standard input"
+    )
     _add_methods(score, several)
     _add_settings(score)
     _add_columns(score)

@@ -4,16 +4,18 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 from typing import BinaryIO
 
 from follows.cli import inputs, options, tell
 from follows.cli.progress import progress_bar
+from follows.datasets import DATASETS, load
 from follows.disk import open_resources
 from follows.display.printable import printable
 from follows.engine import batches, judge_pairs
 from follows.files import Choices, Report, csv_lines, read_pairs
 from follows.methods import METHODS
-from follows.results import Judgement
+from follows.results import Judgement, Pair
 from follows.settings import Settings
 
 _COLUMNS = ("id", "method", "verdict", "score", "text", "hypothesis", "message", "signature")
@@ -27,16 +29,22 @@ def run(arguments: Namespace) -> None:
     choices, report = inputs.choices(arguments), Report()
     slow = any(METHODS[name].needs_download for name in methods)
     header = "" if arguments.json else "".join(csv_lines([_COLUMNS]))
-    with (
-        inputs.opened(arguments.file) as file,
-        inputs.questions_as_flags(),
-        progress_bar(lambda: _count(file, choices)) as advance,
-    ):
-        pairs = read_pairs(file, choices, report, gold=False)
+    with ExitStack() as stack:
+        stack.enter_context(inputs.questions_as_flags())
+        pairs: Iterable[Pair]
+        if arguments.file in DATASETS:
+            pairs = known = load(arguments.file, report=report)
+            advance = stack.enter_context(progress_bar(lambda: len(known)))
+        else:
+            file = stack.enter_context(inputs.opened(arguments.file))
+            advance = stack.enter_context(progress_bar(lambda: _count(file, choices)))
+            pairs = read_pairs(file, choices, report, gold=False)
+        done = 0
         for batch in batches(pairs, _SLOW_BATCH) if slow else batches(pairs):
             by_method = [judge_pairs(batch, name, resources, settings) for name in methods]
             results = (judgement for judgements in zip(*by_method, strict=True) for judgement in judgements)
-            advance(report.pairs, header + "".join(_json(results) if arguments.json else _csv(results)))
+            done += len(batch)
+            advance(done, header + "".join(_json(results) if arguments.json else _csv(results)))
             header = ""
     sys.stdout.flush()
     for note in report.notes(most=1000):

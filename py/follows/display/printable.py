@@ -1,9 +1,11 @@
 """Users' text made fit for a terminal."""
 
+import os
 import re
 
 # Control characters, the marks that reverse the direction of text, line separators and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_WIDEST = 100
 _SPACES = "\t\n\r\v\f\x85\u2028\u2029"
 
 
@@ -26,6 +28,14 @@ def width(text: str) -> int:
     from wcwidth import wcswidth
 
     return max(wcswidth(text), 0)
+
+
+def line_width() -> int:
+    """How long a line may be. `shutil` would tell too, but importing it is a tenth of our start-up."""
+    try:
+        return max(40, min(_WIDEST, (os.get_terminal_size().columns or _WIDEST) - 2))
+    except (OSError, ValueError):
+        return _WIDEST
 
 
 def padded(text: str, columns: int) -> str:

@@ -1,5 +1,6 @@
 """The rows of a table, from a text file or a workbook, as records."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -8,6 +9,9 @@ from follows.files.choices import Choices
 from follows.files.columns import ask_for_columns, names_a_pair
 from follows.files.records import PREVIEW, Record, Row
 from follows.files.report import EXTRA_CELLS, REPEATED_HEADER, Report
+
+# A row of nothing else is empty, or is one of Markdown's rules and fences.
+_CONTENT = re.compile(r"[^\s:`-]")
 
 
 def filled_width(cells: Sequence[str]) -> int:
@@ -25,7 +29,7 @@ def named_header(rows: Sequence[Row], choices: Choices) -> int | None:
 
 def table_records(rows: Iterable[Row], choices: Choices, report: Report, ragged: bool) -> Iterator[Record]:
     """`ragged` allows cells beyond the header, where they cannot be the halves of a split sentence."""
-    rows = (row for row in rows if any(map(str.strip, row[1])) and row[1] != ["```"])
+    rows = (row for row in rows if any(map(_CONTENT.search, row[1])))
     preview = list(islice(rows, PREVIEW))
     if not preview:
         return

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from follows.errors import FollowsError
 from follows.files.choices import Choices
@@ -23,6 +23,13 @@ _WHOLE_LINE = re.compile(r"^[\[{].*[\]}],? *$", re.MULTILINE)
 
 
 def records(texts: Iterable[str], choices: Choices, report: Report) -> Iterator[Record]:
+    try:
+        yield from _records(texts, choices, report)
+    except RecursionError:
+        raise FollowsError("The JSON has nesting too deep to read.") from None
+
+
+def _records(texts: Iterable[str], choices: Choices, report: Report) -> Iterator[Record]:
     texts = iter(texts)
     head = next(texts, "")
     texts = chain([head], texts)
@@ -33,17 +40,11 @@ def records(texts: Iterable[str], choices: Choices, report: Report) -> Iterator[
         report.format, items = "JSON", _values(texts, in_array)
         if in_array and "\n" not in head.strip():
             report.unit, items = "item", enumerate((value for _, value in items), 1)
-    first = next(items, None)
-    if first is None:
-        return
-    if not in_array and (inner := _unwrapped(first[1], choices)):
-        if (second := next(items, None)) is None:
-            report.unit, items = "item", enumerate(inner, 1)
-            first = next(items)
-        else:
-            items = chain([second], items)
-    items = chain([first], items)
-    if isinstance(first[1], list):
+    start = list(islice(items, 2))
+    if len(start) == 1 and not in_array and (inner := _unwrapped(start[0][1], choices)):
+        report.unit, start = "item", list(enumerate(inner, 1))
+    items = chain(start, items)
+    if start and isinstance(start[0][1], list):
         rows = ((line, list(map(cell_text, row if isinstance(row, list) else [row]))) for line, row in items)
         yield from table_records(rows, choices, report, ragged=True)
         return
@@ -135,8 +136,8 @@ def _values(texts: Iterator[str], in_array: bool) -> Iterator[Item]:
             line += text.count("\n", at, error.pos)
             cause = error.msg.removesuffix(" at").removesuffix(" starting") if rest else "the file is cut off"
             raise FollowsError(f"Line {line} is not valid JSON: {cause[0].lower()}{cause[1:]}.") from None
-        except (ValueError, RecursionError):
-            raise FollowsError(f"Line {line} has a number too long or nesting too deep to read.") from None
+        except ValueError:
+            raise FollowsError(f"Line {line} has a number too long to read.") from None
         yield line, value
         line += text.count("\n", at, end)
         at = end

@@ -21,17 +21,18 @@ _SPELLINGS: dict[Verdict | None, str] = {
 }
 _MEANINGS = {word: verdict for verdict, words in _SPELLINGS.items() for word in words.split()} | {"": None}
 _NO = ("no", "false")
-# Hugging Face's mark for a pair without a gold label.
-_MINUS_ONE = "-1"
+# How SNLI and Hugging Face mark a pair without a gold label. Beside + or 1, they may mean more.
+_BLANKS = ("-", "-1")
 _MOST_UNCLEAR = 20
 _NUMBER = re.compile(r"([-+]?\d{1,18})(?:[.,](\d*?)0*)?")
 
 
 def label_key(label: str) -> str:
     """One form for "Not entailment" and "not_entailment", and for 1 and 1.0."""
-    if number := _NUMBER.fullmatch(label.strip(" \t\xa0\"'").replace("−", "-")):
+    label = re.sub("[−–—]", "-", label.strip().strip("\"'"))
+    if number := _NUMBER.fullmatch(label):
         return f"{int(number[1])}.{number[2] or ''}".rstrip(".")
-    return name_key(label)
+    return name_key(label) or label
 
 
 def _given_meanings(labels: Mapping[str, str | None]) -> dict[str, Verdict | None]:
@@ -55,7 +56,7 @@ def with_labels(
 
     Labels that are unclear are gathered to the end of the file, so that the user is asked only once.
     """
-    meanings = {**_MEANINGS, _MINUS_ONE: None, **_given_meanings(labels or {})}
+    meanings = {**_MEANINGS, **dict.fromkeys(_BLANKS), **_given_meanings(labels or {})}
     keys: dict[str, str] = {}
     first: dict[str, Unlabelled] = {}
     counts: dict[str, int] = {}
@@ -90,7 +91,7 @@ def with_labels(
     if not any(meanings.get(key) == "contradiction" for key in first):
         meanings = _no_as("not_entailment") | meanings
     if asked := [key for key in first if key not in meanings]:
-        asked += [_MINUS_ONE] * (_MINUS_ONE in first and not labels)
+        asked += [key for key in _BLANKS if key in first and not labels]
         raise _question(
             [
                 UnclearLabel(label.strip(), counts[key], line, pair.text, pair.hypothesis)

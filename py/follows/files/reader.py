@@ -14,8 +14,8 @@ from follows.files.choices import Choices
 from follows.files.columns import ask_for_columns, find_layout, lacks_a_choice
 from follows.files.decoding import decode, read_blocks
 from follows.files.labels import Unlabelled, with_labels
-from follows.files.records import PREVIEW, Record
-from follows.files.report import EMPTY_SIDE, Report
+from follows.files.records import PREVIEW, Record, Sentences
+from follows.files.report import EMPTY_SIDE, SEVERAL_HYPOTHESES, Report
 from follows.results import Pair
 
 _OTHER_FORMATS = {
@@ -26,6 +26,8 @@ _OTHER_FORMATS = {
     b"{\\rtf": "rich text; save it as plain text",
 }
 _XML = re.compile(rb"<(\?xml|!|[\w:.-]+(\s+[\w:.-]+\s*=[^>]*)?\s*/?>\s*(<|$))")
+# An editor that saves XML in another encoding leaves "UTF-8" standing, so only other names are believed.
+_OWN_ENCODING = re.compile(rb"""<\?xml[^>]*encoding\s*=\s*["'](?!utf)""", re.IGNORECASE)
 # JSON may come after comments, or the fence that a chat puts round it.
 _JSON = re.compile(
     rb"""(?:(?:```|//|\#)[^\r\n]*+\s*+)*+(?:\{\s*["'}]|\[\s*["'{\[\]]|\[\s*\d+\s*,|[\[{]\s*$)"""
@@ -85,7 +87,7 @@ def _records(file: BinaryIO, choices: Choices, report: Report) -> Iterator[Recor
     if _XML.match(start):
         from follows.files import xml_records
 
-        return xml_records.records(chain([head.lstrip()], rest), report)
+        return xml_records.records(blocks if _OWN_ENCODING.match(start) else decode(blocks, report), report)
     if _JSON.match(start):
         from follows.files import json_records
 
@@ -114,6 +116,9 @@ def _rows(records: Iterator[Record], choices: Choices, report: Report, gold: boo
         # Leading spaces stay, since spans count the characters of a cell as it was given.
         if not layout or not (text := cells[layout.text].rstrip()) or not cells[layout.hypothesis].strip():
             report.skip(line, EMPTY_SIDE)
+            continue
+        if isinstance(cells[layout.hypothesis], Sentences):
+            report.skip(line, SEVERAL_HYPOTHESES)
             continue
         id_ = "" if layout.id is None else cells[layout.id].strip()
         categories = {names[at]: cells[at].strip() for at in layout.categories} if gold else None

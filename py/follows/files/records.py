@@ -16,14 +16,20 @@ LONGEST_RECORD = 5_000_000
 """In characters; many times the longest pair that a method takes."""
 
 
+class Sentences(str):
+    """A list of sentences, joined. Several premises make one text; several hypotheses make no pair."""
+
+
 def cell_text(value: object) -> str:
-    """A JSON or spreadsheet value as a person would type it. Several premises become one text."""
+    """A JSON or spreadsheet value as a person would type it."""
     if isinstance(value, str):
         return value
     if value is None or value != value or isinstance(value, dict):
         return ""
     if isinstance(value, list):
-        return " ".join(cell_text(item) for item in value if not isinstance(item, list))
+        items = [cell_text(item) for item in value]
+        are_words = all(" " not in item for item in items)
+        return (str if are_words or len(items) < 2 else Sentences)(" ".join(items))
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     if isinstance(value, datetime) and value.time() == time():

@@ -7,6 +7,7 @@ EMPTY_SIDE = "an empty text or hypothesis"
 EXTRA_CELLS = "more cells than the header (is a separator not quoted?)"
 BROKEN_QUOTES = "a quotation mark that is not closed or not doubled"
 BROKEN_JSON = "invalid JSON"
+SEVERAL_HYPOTHESES = "a list of hypotheses (give each a record of its own)"
 REPEATED_HEADER = "the header again"
 
 

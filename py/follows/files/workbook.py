@@ -9,6 +9,7 @@ from typing import Any, BinaryIO
 
 import defusedxml  # noqa: F401  openpyxl guards against entities only if this is installed
 import openpyxl
+from openpyxl.utils.escape import unescape
 
 from follows.errors import FollowsError
 from follows.files.choices import Choices
@@ -61,7 +62,9 @@ def _rows(sheet: Any) -> Iterator[Row]:
                 continue
             if len(values) > _MOST_COLUMNS and any(values[_MOST_COLUMNS:]):
                 raise FollowsError(f"Row {number} has over {_MOST_COLUMNS:,} columns; remove some.")
-            cells = ["" if value in _ERRORS else cell_text(value) for value in values[:_MOST_COLUMNS]]
+            cells = [
+                "" if value in _ERRORS else unescape(cell_text(value)) for value in values[:_MOST_COLUMNS]
+            ]
             yield number, cells[: filled_width(cells)]
 
 

@@ -79,11 +79,11 @@ class _Collector:
         return fields | ({"section": self._section} if self._section else {})
 
 
-def records(blocks: Iterable[bytes], report: Report) -> Iterator[Record]:
+def records(blocks: Iterable[bytes | str], report: Report) -> Iterator[Record]:
     collector = _Collector(report)
     try:
-        for block in blocks:
-            collector.parser.feed(block)
+        for number, block in enumerate(blocks):
+            collector.parser.feed(block if number else block.lstrip())
             yield from collector.finished
             collector.finished.clear()
         collector.parser.close()
@@ -93,7 +93,7 @@ def records(blocks: Iterable[bytes], report: Report) -> Iterator[Record]:
         ) from None
     except ParseError as error:
         line, column = error.position
-        hint = "; look for a bare & or <, or save the file as UTF-8" if error.code == 4 else ""
+        hint = "; look for a bare & or <" if error.code == 4 else ""
         cause = ErrorString(error.code)
         raise FollowsError(f"Line {line}, column {column + 1} is not valid XML: {cause}{hint}.") from None
     except FollowsError:
