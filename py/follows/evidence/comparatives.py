@@ -1,0 +1,105 @@
+"""Comparatives and superlatives."""
+
+from typing import NamedTuple
+
+from follows.evidence.comparison import Comparison
+from follows.evidence.feature import Feature
+from follows.evidence.paths import mentions, verb_above
+from follows.syntax.word import Word
+
+AGREES = Feature("comparison agrees", "for", "{t0} in the text puts {h1} and {h2} in the same order")
+REVERSED = Feature("comparison reversed", "clash", "{t0} in the text puts {h1} and {h2} the other way round")
+STRONGER = Feature("stronger degree", "against", "the text says only {t}, the hypothesis {h}")
+FEATURES = (AGREES, REVERSED, STRONGER)
+
+
+class Ranking(NamedTuple):
+    scale: Word
+    higher: Word
+    lower: Word
+
+
+def _rankings(passage: list[Word]) -> list[Ranking]:
+    rankings = []
+    for word in passage:
+        verb = verb_above(word) if word.marker and word.marker.form == "than" else None
+        if not (verb and word.marker):
+            continue
+        before = passage[verb.index + 1 : word.marker.index]
+        degree = next(
+            (it for it in before if it.ending == "er" or it.form in ("more", "less", "fewer")), None
+        )
+        subjects = verb.filling("object" if verb.passive else "subject")
+        if degree and subjects:
+            scale = degree if degree.ending == "er" else before[-1]
+            sides = (word, subjects[0]) if degree.form in ("less", "fewer") else (subjects[0], word)
+            rankings.append(Ranking(scale, *sides))
+    return rankings
+
+
+def examine(pair: Comparison) -> None:
+    ours = _rankings(pair.hypothesis)
+    theirs = _rankings(pair.text) if ours else []
+    for ranking in ours:
+        _compare(pair, ranking, theirs)
+    for word, other in pair.match.items():
+        if word.tag in ("adjective", "adverb") and word not in pair.settled and pair.supported(word):
+            degree = _degree(word)
+            if degree and _degree(other) not in (degree, "est"):
+                pair.note(STRONGER, word, other)
+            elif degree == "est" and _is_one_of(other) and not _is_one_of(word):
+                pair.note(STRONGER, word, (pair.text[other.index - 3], other))
+
+
+def _degree(word: Word) -> str:
+    grades = {it.form for it in word.filling("modifier")}
+    return "est" if "most" in grades else "er" if "more" in grades else word.ending
+
+
+def _is_one_of(word: Word) -> bool:
+    return word.index > 2 and word.phrase is not None and word.phrase.ending == "s"
+
+
+def _is_same(pair: Comparison, ours: Word, theirs: Word) -> bool:
+    """Whether two noun phrases are of one thing, as "the red car" and "the blue car" are not."""
+    described = {it.lemma for it in theirs.filling("modifier")}
+    if any(it.lemma not in described for it in ours.filling("modifier")) and described:
+        return False
+    return not mentions(pair.options.get(ours, ())).isdisjoint(mentions([theirs]))
+
+
+def _compare(pair: Comparison, ours: Ranking, rankings: list[Ranking]) -> None:
+    steps = []
+    for theirs in rankings:
+        opposite = pair.kind.get(ours.scale) == "antonym" or ours.scale.lemma in pair.lexicon.antonyms(
+            theirs.scale.lemma
+        )
+        if (
+            opposite
+            or theirs.scale in pair.options.get(ours.scale, ())
+            or theirs.scale.form == ours.scale.form
+        ):
+            steps.append(
+                Ranking(theirs.scale, theirs.lower, theirs.higher)
+                if opposite and theirs.scale.lemma != ours.scale.lemma
+                else theirs
+            )
+    steps += [
+        Ranking(a.scale, a.higher, b.lower) for a in steps for b in steps if a.lower.lemma == b.higher.lemma
+    ]
+    for theirs in steps:
+        for feature, higher, lower in (
+            (AGREES, theirs.higher, theirs.lower),
+            (REVERSED, theirs.lower, theirs.higher),
+        ):
+            if _is_same(pair, ours.higher, higher) and _is_same(pair, ours.lower, lower):
+                if ours.scale.negator and not theirs.scale.negator and feature is REVERSED:
+                    feature = AGREES
+                    pair.pair(ours.scale, theirs.scale, "denied")
+                else:
+                    pair.pair(ours.scale, theirs.scale, "same")
+                pair.note(feature, tuple(ours), theirs.scale)
+                pair.settled.update(ours)
+                pair.settled.update(it for it in pair.claimed if it.form in ("more", "less"))
+                pair.placed.update(ours)
+                return

@@ -1,0 +1,123 @@
+"""Appositions, relative clauses, conjunctions, genitives and modifiers: what is said of which thing."""
+
+from follows.evidence.comparison import Comparison
+from follows.evidence.feature import Feature
+from follows.evidence.paths import mentions
+from follows.evidence.roles import CORE, compare_prepositions, note_distance
+from follows.syntax.word import Word, word_set
+
+IDENTIFIED = Feature("apposition", "for", "the text identifies {t0} with {t1}")
+MISIDENTIFIED = Feature("said of another", "against", "the text says {t0} of {t1}, not of {h1}")
+OWNED = Feature("genitive", "for", "the text also ties {t0} to {t1}")
+OTHER_OWNER = Feature("other owner", "against", "in the text {t0} belongs with {t1}, not with {h1}")
+RELATIVE = Feature("relative clause", "for", "a clause of the text says {t0} of {t1}")
+EITHER = Feature("only one of two", "against", "the text says {t0}, so it leaves {h} open")
+QUALIFIED = Feature("qualifier dropped", "against", "the text says {t0} {t1}, not simply {h}")
+FEATURES = (IDENTIFIED, MISIDENTIFIED, OWNED, OTHER_OWNER, RELATIVE, EITHER, QUALIFIED)
+
+_NOT_QUITE = word_set("""fake former ex alleged suspected false counterfeit toy imitation would supposed possible
+    potential future proposed imaginary fictional mock pretend artificial deputy vice aspiring planned""")
+
+
+def examine(pair: Comparison) -> None:
+    for head in pair.claimed:
+        if head.tag == "verb" and head.lemma == "be":
+            for subject in head.filling("subject"):
+                for complement in head.filling("object"):
+                    _examine_description(pair, subject, complement)
+        other = pair.match.get(head)
+        if other is None:
+            continue
+        _examine_alternatives(pair, head, other)
+        if head.tag == "verb":
+            if (
+                other.role == "relative"
+                and other.finite
+                and other.head in pair.used
+                and head.role != "relative"
+            ):
+                pair.note(RELATIVE, head, (other, other.head))
+            continue
+        for role, word in head.dependents:
+            if word not in pair.match or word.tag in ("number", "date", "verb") or role == "and":
+                continue
+            if role == "owner":
+                _examine_owner(pair, head, word)
+            elif role == "same" or (role == "modifier" and word.tag == "adjective"):
+                _examine_description(pair, head, word)
+            elif role == "modifier" and not (word.tag == head.tag == "name"):
+                note_distance(pair, head, word, 2)
+            elif role == "modifier":
+                _examine_name(pair, head, word)
+            elif word.head is head:
+                compare_prepositions(pair, word, pair.match[word])
+                note_distance(pair, head, word, 2)
+        for word in other.filling("modifier"):
+            if word.lemma in _NOT_QUITE and word not in pair.used and len(pair.options[head]) == 1:
+                if not any(it.form in ("was", "were") for it in pair.hypothesis):
+                    pair.note(QUALIFIED, head, (word, other))
+
+
+def _described(word: Word) -> list[Word]:
+    """What the text applies this adjective or noun to."""
+    if word.tag != "adjective":
+        return [it for it in word.aliases if it.tag != "pronoun"]
+    hosts = [host for role, host in word.governors if role in ("modifier", "object")]
+    return [
+        it
+        for host in hosts
+        for it in (
+            [it for role, it in host.dependents if role in CORE and it.tag != "adjective"]
+            if host.tag == "verb"
+            else [host]
+        )
+    ]
+
+
+def _examine_description(pair: Comparison, thing: Word, word: Word) -> None:
+    if (
+        thing not in pair.match
+        or word not in pair.match
+        or word in pair.placed
+        or word.tag in ("number", "date")
+    ):
+        return
+    things = mentions(pair.options[thing])
+    things |= {it.phrase for it in things if it.phrase}
+    for other in pair.options[word]:
+        if other in things or other.phrase in things or things.intersection(_described(other)):
+            pair.note(IDENTIFIED, (word, thing), (other, pair.match[thing]))
+            return
+    other = pair.match[word]
+    if rivals := [it for it in _described(other) if it.tag != "pronoun" or it.aliases]:
+        pair.note(MISIDENTIFIED, (word, thing), (other, rivals[0]))
+    elif other.tag == "verb":
+        note_distance(pair, thing, word, 1)
+    else:
+        note_distance(pair, thing, word, 0 if word.tag != "adjective" else 1)
+
+
+def _examine_name(pair: Comparison, head: Word, part: Word) -> None:
+    """Both halves of "Ann Cole" may be in the text, but in the names of two people."""
+    if not any(a.phrase is b.phrase or a is b for a in pair.options[head] for b in pair.options[part]):
+        note_distance(pair, head, part, 1)
+
+
+def _examine_owner(pair: Comparison, head: Word, owner: Word) -> None:
+    owners = mentions(pair.options[owner])
+    for host in mentions(pair.options[head]):
+        if any(it in owners for _, it in host.dependents):
+            pair.note(OWNED, (head, owner), (host, pair.match[owner]))
+            return
+    host = pair.match[head]
+    rivals = [it for it in host.filling("owner") if it.tag != "possessive" or it.aliases]
+    if rivals and not any(it in owners for rival in mentions(rivals) for _, it in rival.dependents):
+        pair.note(OTHER_OWNER, (head, owner), (host, rivals[0]))
+    else:
+        note_distance(pair, head, owner, 2)
+
+
+def _examine_alternatives(pair: Comparison, word: Word, other: Word) -> None:
+    if other.either and not word.either and not other.downward and len(pair.options[word]) == 1:
+        if not (other.hedges and other.hedges[0].trigger.form in ("can", "may")):
+            pair.note(EITHER, word, (other.either, other))

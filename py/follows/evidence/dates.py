@@ -1,0 +1,96 @@
+"""Dates and times: is each part that the hypothesis gives borne out by the text?"""
+
+from follows.evidence.comparison import Comparison
+from follows.evidence.feature import Feature
+from follows.evidence.numbers import choose
+from follows.syntax.word import Moment, Word
+
+AGREES = Feature("date agrees", "for", "{t} in the text agrees with {h}")
+CLASHES = Feature("date clashes", "clash", "the text says {t}, the hypothesis {h}")
+LOOSER = Feature("date not settled", "against", "the text says {t}, which does not settle {h}")
+MOVED = Feature("date moved", "clash", "the text has {t0} for this, and {t1} for something else")
+MISSING = Feature("date missing", "against", "nothing in the text gives the date {h}")
+FEATURES = (AGREES, CLASHES, LOOSER, MOVED, MISSING)
+
+_FAR = 10_000
+_HALF_DAY = 720
+
+
+def examine(pair: Comparison) -> None:
+    for word in pair.claimed:
+        if word.tag != "date":
+            continue
+        pair.settled.add(word)
+        verdicts = {
+            other: verdict
+            for other in pair.stated
+            if (other.tag == "date" or other.form == word.form) and (verdict := _compare(other, word))
+        }
+        agreeing, placed = choose(pair, word, list(verdicts), lambda it: verdicts[it] is AGREES)  # noqa: B023
+        if agreeing and placed and verdicts[placed] is CLASHES:
+            pair.note(MOVED, word, (placed, agreeing))
+        elif other := agreeing or placed:
+            verdict = verdicts[other]
+            if verdict is CLASHES and (word.negator or other.negator or word.form.endswith("days")):
+                verdict = LOOSER
+            elif verdict is LOOSER and _parts_are_all_given(pair, word):
+                verdict = AGREES
+            pair.note(verdict, _with_bound(word), _with_bound(other))
+            pair.pair(word, other, "same" if verdict is AGREES else "other")
+        else:
+            pair.note(MISSING, word)
+
+
+def _bound(word: Word) -> str:
+    form = word.marker.form if word.marker else ""
+    return "before" if form == "prior to" else form if form in ("before", "after") else ""
+
+
+def _with_bound(word: Word) -> tuple[Word, ...]:
+    return (word.marker, word) if word.marker and _bound(word) else (word,)
+
+
+def _compare(theirs: Word, ours: Word) -> Feature | None:
+    """None for two dates that have no part in common, such as a weekday and a year."""
+    if theirs.moment is None or ours.moment is None:
+        if theirs.form == ours.form:
+            return AGREES
+        return CLASHES if theirs.moment is ours.moment else None
+    shared = [(a, b) for a, b in zip(theirs.moment, ours.moment, strict=True) if a and b]
+    if not shared:
+        return None
+    if _bound(theirs) or _bound(ours):
+        return _compare_bounded(shared, _bound(theirs), _bound(ours))
+    if theirs.moment.minute and ours.moment.minute and ("m" in theirs.form) != ("m" in ours.form):
+        if (theirs.moment.minute[0] - ours.moment.minute[0]) % _HALF_DAY == 0:
+            return AGREES
+    if any(a[1] < b[0] or a[0] > b[1] for a, b in shared):
+        return CLASHES
+    complete = len(shared) == sum(part is not None for part in ours.moment)
+    return AGREES if complete and all(b[0] <= a[0] and a[1] <= b[1] for a, b in shared) else LOOSER
+
+
+def _compare_bounded(
+    shared: list[tuple[tuple[int, int], tuple[int, int]]], theirs: str, ours: str
+) -> Feature:
+    def allowed(parts: list[tuple[int, int]], bound: str) -> tuple[list[float], list[float]]:
+        first, last = ([float(part[end]) for part in parts] for end in (0, 1))
+        if bound == "before":
+            return [-_FAR], [*first[:-1], first[-1] - 0.5]
+        return ([*last[:-1], last[-1] + 0.5], [_FAR]) if bound else (first, last)
+
+    their_first, their_last = allowed([a for a, _ in shared], theirs)
+    our_first, our_last = allowed([b for _, b in shared], ours)
+    if our_first <= their_first and their_last <= our_last:
+        return AGREES
+    return CLASHES if their_last < our_first or their_first > our_last else LOOSER
+
+
+def _parts_are_all_given(pair: Comparison, word: Word) -> bool:
+    """Whether the text gives the date in pieces, as in "In 1921 ... on 4 May"."""
+    given = [other.moment for other in pair.stated if other.moment]
+    return (
+        len(given) == 2
+        and not _bound(word)
+        and Moment(*(a or b for a, b in zip(*given, strict=True))) == word.moment
+    )

@@ -1,0 +1,39 @@
+"""How words of one passage are connected."""
+
+from collections.abc import Iterable
+
+from follows.syntax.word import Word
+
+
+def mentions(words: Iterable[Word]) -> set[Word]:
+    """These words and all that stand for the same things."""
+    found: set[Word] = set()
+    pending = list(words)
+    while pending:
+        word = pending.pop()
+        if word not in found:
+            found.add(word)
+            pending += word.aliases
+            if word.tag == "name" and word.phrase and word.phrase.tag == "name":
+                pending.append(word.phrase)
+    return found
+
+
+def verb_above(word: Word) -> Word | None:
+    """The verb of the clause in which a word stands."""
+    above = word.head
+    while above is not None and above.tag != "verb":
+        above = above.head
+    return above
+
+
+def steps_between(starts: set[Word], ends: set[Word], most: int) -> int:
+    """The fewest dependencies that join the two sets, or `most` + 1. A change of mention is free."""
+    seen, level = set(starts), starts
+    for steps in range(most + 1):
+        if not level.isdisjoint(ends):
+            return steps
+        if steps < most:
+            level = mentions(it for word in level for _, it in word.dependents + word.governors) - seen
+            seen |= level
+    return most + 1

@@ -1,0 +1,49 @@
+"""Words of the hypothesis that nothing in the text supports. It runs last, on what the other units left."""
+
+from follows.evidence.comparison import Comparison
+from follows.evidence.feature import Feature
+from follows.syntax.word import Word, word_set
+
+_UNSUPPORTED = "nothing in the text supports {h}"
+NOUN = Feature("noun unsupported", "against", _UNSUPPORTED)
+VERB = Feature("verb unsupported", "against", _UNSUPPORTED)
+MODIFIER = Feature("modifier unsupported", "against", _UNSUPPORTED)
+ADDED = Feature("detail added", "against", _UNSUPPORTED)
+REPLACED = Feature("other word", "clash", "the text says {t}, the hypothesis {h}")
+SIMILAR = Feature("only similar", "doubt", "{h} is only similar to {t} in the text")
+VAGUE = Feature("vague word unsupported", "doubt", _UNSUPPORTED)
+FEATURES = (NOUN, VERB, MODIFIER, ADDED, REPLACED, SIMILAR, VAGUE)
+
+EMPTY = word_set("be have do exist")
+_VAGUE = word_set("""locate situate base happen occur take place get make go come use become include contain hold
+    call name know person people thing one kind type sort way time area very once own other same more
+    part member belong involve""")
+_SIMILAR_FROM = 0.45
+
+
+def examine(pair: Comparison) -> None:
+    spare: list[Word] | None = None
+    for word in pair.claimed:
+        if word in pair.match or word in pair.settled or word.lemma in EMPTY:
+            continue
+        if word.either and any(it.either is word.either for it in pair.match):
+            continue
+        if spare is None:
+            spare = [
+                it for it in pair.stated if it not in pair.used and it.tag not in ("possessive", "pronoun")
+            ]
+        row = pair.similarities[:, word.token].tolist()
+        nearest = max(spare, key=lambda it: row[it.token], default=None)  # noqa: B023
+        rival = pair.rival(word)
+        if word.lemma in _VAGUE:
+            pair.note(VAGUE, word)
+        elif nearest and row[nearest.token] > _SIMILAR_FROM:
+            pair.note(SIMILAR, word, nearest)
+        elif rival and rival.lemma not in EMPTY and rival.tag != "pronoun":
+            pair.note(REPLACED, word, rival)
+        elif word.head in pair.match and word.role not in ("subject", "object") and word.tag != "verb":
+            pair.note(ADDED, word)
+        else:
+            pair.note(
+                VERB if word.tag == "verb" else NOUN if word.tag in ("noun", "pronoun") else MODIFIER, word
+            )

@@ -1,0 +1,51 @@
+"""What verbs, and the nouns and adjectives made from them, say about the clauses that they govern."""
+
+from follows.syntax.word import word_set, word_table
+
+ATTITUDES = word_table(
+    # The clause holds whether or not the verb is negated.
+    factive="""know realise realize regret discover notice remember forget learn recall reveal acknowledge
+        admit aware glad sorry happy sad surprised proud pleased fact enjoy resent""",
+    # The clause holds if the verb does.
+    implicative="""manage succeed happen bother dare begin start continue keep finish force cause make help
+        get prove show confirm find see hear watch establish demonstrate able true go come become let lead
+        use turn""",
+    # The clause fails if the verb holds.
+    preventive="""fail refuse neglect decline avoid prevent stop block refrain unable cease quit false untrue
+        failure refusal impossible""",
+    report="""say report tell announce state write add note explain declare indicate testify inform warn
+        conclude mention statement announcement""",
+    belief="""claim believe think allege suspect suppose assume imagine dream guess feel fear suggest argue
+        insist accuse rumour rumor speculate seem appear doubt deny dispute pretend belief allegation theory
+        suspicion speculation lie reckon myth unclear estimate""",
+    question="ask wonder question investigate check debate discuss",
+    intention="""try attempt want wish hope plan intend aim seek promise threaten offer propose decide agree
+        expect predict forecast consider prepare need like love prefer urge order advise encourage invite
+        persuade allow permit require recommend request demand vow pledge schedule mean struggle wait effort
+        intention proposal decision bid ready willing eager about due call campaign plot consider afraid set""",
+    possibility="possible likely unlikely probable possibility chance risk",
+)
+
+CLAUSE_TAKERS = (
+    frozenset(ATTITUDES) | {"mean", "understand", "ensure", "evidence", "news", "idea"}
+) - word_set(
+    "make get keep go come use turn lead let call set stop start begin finish help force cause love like enjoy"
+    " watch need order offer block avoid quit"
+)
+OBJECT_CONTROL = word_set("""ask tell order force urge persuade convince advise encourage invite allow permit
+    want expect help cause get require enable prevent stop keep block ban teach warn remind believe lead""")
+
+MODALS = word_table(
+    possibility="may might could would can",
+    duty="must should ought_to",
+    future="will shall",
+)
+HEDGING_ADVERBS = word_table(
+    possibility="perhaps maybe possibly probably likely presumably potentially",
+    belief="allegedly supposedly apparently seemingly purportedly",
+    report="reportedly",
+    almost="almost nearly",
+)
+CONDITIONS = word_set(
+    "if unless even_if only_if as_long_as provided_that in_case assuming supposing as_if as_though"
+)

@@ -1,0 +1,1 @@
+"""Training pairs of our own making. All their labels are model-labelled."""
