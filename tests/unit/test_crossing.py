@@ -44,6 +44,7 @@ def test_context_chooses_between_repeats(resources):
         ("She left before noon.", "She left after noon.", ("before", "after"), "ANTONYM"),
         ("The car is red.", "The car is blue.", ("red", "blue"), "SIBLING"),
         ("He is in Austria.", "He is in Australia.", ("Austria", "Australia"), "SIBLING"),
+        ("He planted tulips there.", "He planted flowers there.", ("tulips", "flowers"), "SIMILAR"),
         ("It was founded in 1998.", "It was founded in 2008.", ("1998", "2008"), "OTHER_NUMBER"),
         ("John Smith won.", "Mary Smith won.", ("John", "Mary"), "OTHER_NAME"),
         ("Maria won.", "Mario won.", ("Maria", "Mario"), "OTHER_NAME"),

@@ -100,7 +100,8 @@ class Walks:
         self.broad = union(senses, self.heads, parents.where(of_verbs).scaled(0.6))
         self.broad_antonyms = pointed_at(self.broad.step(wordnet.readings), "antonym")
         self.parents = parents.where(wordnet.categories[parents.nodes] != names.index("noun.Tops"))
-        uncles = union(parents, parents.step(wordnet.kinds, 0.8))
+        narrow = senses.where(~wordnet.broad[senses.nodes]).step(wordnet.kinds)
+        uncles = union(narrow, narrow.step(wordnet.kinds, 0.8))
         fine = np.array([name in _FINE_CATEGORIES for name in names])
         self.uncles = uncles.where(fine[wordnet.categories[uncles.nodes]] & (uncles.weights > 0.5))
 

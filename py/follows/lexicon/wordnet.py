@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Literal, get_args
 
 import numpy as np
+from numpy.typing import NDArray
 
 from follows.lexicon.columns import Columns, Integers
 from follows.lexicon.graph import Graph
@@ -25,6 +26,7 @@ WordPointer = Literal["antonym", "derivation", "pertainym"]
 """From reading to reading."""
 
 CAPITALISED, HEADS_ITS_SENSE = 1, 2
+_MANY_KINDS = 80
 
 
 class WordNet:
@@ -100,6 +102,11 @@ class WordNet:
         sources = np.concatenate([np.repeat(np.arange(len(one.degrees)), one.degrees) for one in both])
         targets = np.concatenate([one.targets for one in both])[sources.argsort(kind="stable")]
         return Graph(both[0].degrees + both[1].degrees, targets)
+
+    @cached_property
+    def broad(self) -> NDArray[np.bool_]:
+        """Classes such as "flower", which hold more than WordNet files under them: tulips, roses."""
+        return np.bincount(self.graph("hypernym").targets, minlength=len(self.categories)) >= _MANY_KINDS
 
     def spelling(self, reading: int) -> str:
         lemma = self.lemmas[self.entry_of.item(reading) >> 2]

@@ -54,5 +54,8 @@ def _extends(one: str, other: str) -> bool:
 
 def _of_one_category(one: str, other: str, lexicon: Lexicon) -> bool:
     """Guitar and flute: concrete things of one class, too far apart in WordNet to be cousins."""
-    ours, theirs = ([lexicon.category(sense) for sense in lexicon.senses(word)[:1]] for word in (one, other))
-    return ours == theirs and any(category in _EXCLUSIVE_CATEGORIES for category in ours)
+    firsts = lexicon.senses(one)[:1] + lexicon.senses(other)[:1]
+    if len(firsts) < 2 or any(lexicon.wordnet.broad[sense] for sense in firsts):
+        return False
+    ours, theirs = map(lexicon.category, firsts)
+    return ours == theirs and ours in _EXCLUSIVE_CATEGORIES
