@@ -41,7 +41,7 @@ def alignment_svg(judgement: Judgement) -> str:
             *ribbons,
             *_labels(above, {words.text[link.text] for link in words.links}, 16),
             *_labels(below, {words.hypothesis[link.hypothesis] for link in words.links}, _RIBBON + 42),
-            f'<text y="{height - 2 * _MARGIN + 4}" text-anchor="start" font-size="13">{escape(caption)}</text>',
+            f'<text y="{height - 28}" text-anchor="start" font-size="13">{escape(caption)}</text>',
             "</svg>\n",
         ]
     )

@@ -1,3 +1,88 @@
+import "./judge.css";
+import "./results.css";
+import "./pictures.css";
+import { useRoute } from "../link/route";
+import { useStatus } from "../python/status";
+import { CopyLink } from "../ui/CopyLink";
+import { Link } from "../ui/Link";
+import { useImport } from "../ui/useImport";
+import { exampleLoader, landing } from "./api";
+import { Controls } from "./Controls";
+import { Headline } from "./Headline";
+import { Inputs } from "./Inputs";
+import { Methods } from "./Methods";
+import { Picture } from "./Picture";
+import { Ranking } from "./Ranking";
+import { readState, type State, sharedKeys } from "./state";
+import { headlineOf, useAnswers } from "./useAnswers";
+import { lighting } from "./words";
+
 export function JudgeView() {
-  return <h1>Does it follow?</h1>;
+  const { params } = useRoute();
+  const typed = params.has("t") || params.has("h");
+  const named = typed ? null : params.get("example");
+  const load = named === null ? undefined : exampleLoader(named);
+  // The landing example comes with the page, but only its first hypothesis has its pictures there.
+  const rest = !typed && params.has("pick") ? exampleLoader(landing.example.id) : undefined;
+  const { value, failed } = useImport(load ?? rest);
+  if (load && !value) {
+    return <h1>{failed ? "The example could not be fetched" : "Opening the example…"}</h1>;
+  }
+  const state = readState(params, typed ? undefined : (value?.default ?? landing.example));
+  if (named !== null && !load) state.ignored.push("example");
+  return <Workbench state={state} />;
+}
+
+function Workbench({ state }: { state: State }) {
+  const status = useStatus();
+  const answers = useAnswers(state, status.neural.state === "ready");
+  const headline = headlineOf(answers);
+  const shown = answers.find(({ method }) => method === state.show) ?? headline;
+  return (
+    <div class="judge">
+      {state.ignored.length > 0 && (
+        <p class="notice error" role="alert">
+          This link is damaged: its value for {state.ignored.join(", ")} makes no sense, so the default is
+          used.
+        </p>
+      )}
+      <div class="judge-side">
+        <section class="judge-input" aria-labelledby="question">
+          <Introduction state={state} />
+          <Inputs state={state} rows={headline.result?.rows ?? []}>
+            <CopyLink keys={sharedKeys(state, headline.row ? headline.method : undefined)} />
+          </Inputs>
+        </section>
+        <div class="judge-extras">
+          <Ranking state={state} answers={answers} headline={headline} />
+          <Controls state={state} />
+        </div>
+      </div>
+      <div class="judge-results" {...lighting}>
+        <Headline state={state} answer={headline} answers={answers} status={status} />
+        <Methods state={state} answers={answers} headline={headline} neural={status.neural} />
+        <Picture state={state} answer={shown} neural={status.neural} />
+      </div>
+    </div>
+  );
+}
+
+function Introduction({ state: { example } }: { state: State }) {
+  return (
+    <div class="judge-intro">
+      <h1 id="question">Does it follow?</h1>
+      {example && example.id !== landing.example.id ? (
+        <p class="hint">
+          <strong>{example.title}</strong>
+          {/[?]$/.test(example.title) ? " " : ". "}
+          {example.note}
+        </p>
+      ) : (
+        <p class="hint screen-only">
+          Type a text and what might follow from it, or open an example from the{" "}
+          <Link view="gallery">gallery</Link>.
+        </p>
+      )}
+    </div>
+  );
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { FileDrop } from "../evaluate/drop";
 import { JudgeView } from "../judge/JudgeView";
 import { savedScroll, useRoute, type View } from "../link/route";
 import { LiveRegion } from "../ui/announce";
@@ -7,10 +8,11 @@ import { useImport } from "../ui/useImport";
 import { Header, VIEW_NAMES } from "./Header";
 import { Fault } from "./StatusBar";
 
-const found = import.meta.glob<Record<string, ComponentType>>("../{check,evaluate}/*View.tsx");
-const LAZY_VIEWS: Partial<Record<View, () => Promise<ComponentType | undefined>>> = {
-  check: async () => (await found["../check/CheckView.tsx"]?.())?.CheckView,
-  evaluate: async () => (await found["../evaluate/EvaluateView.tsx"]?.())?.EvaluateView,
+const LAZY_VIEWS: Partial<Record<View, () => Promise<ComponentType>>> = {
+  gallery: async () => (await import("../gallery/GalleryView")).GalleryView,
+  about: async () => (await import("../about/AboutView")).AboutView,
+  check: async () => (await import("../check/CheckView")).CheckView,
+  evaluate: async () => (await import("../evaluate/EvaluateView")).EvaluateView,
 };
 
 const TITLE = document.title;
@@ -47,6 +49,7 @@ export function App() {
         Everything is computed in your browser; what you type is sent nowhere. After a paper by Yuri Bizzoni
         and Simon Dobnik and a lecture by Elena Cabrio.
       </footer>
+      <FileDrop />
       <LiveRegion />
     </>
   );
@@ -56,17 +59,7 @@ function Placeholder({ title, failed }: { title: string; failed: boolean }) {
   return (
     <div class="view-head">
       <h1>{title}</h1>
-      {failed ? (
-        <div class="notice error row" role="alert">
-          <span>This view could not be fetched. What you typed is kept.</span>
-          {/* A browser remembers a failed import until the page is loaded again. */}
-          <button type="button" class="button" onClick={() => location.reload()}>
-            Retry
-          </button>
-        </div>
-      ) : (
-        <p>Loading…</p>
-      )}
+      <p>{failed ? "This view could not be fetched." : "Loading…"}</p>
     </div>
   );
 }

@@ -13,6 +13,14 @@ const TONES: Record<Verdict, Tone> = {
   not_entailment: "open",
 };
 
+/** For where there is no room for a verdict's sentence. */
+export const SHORT_WORDS: Record<Verdict, string> = {
+  entailment: "Follows",
+  contradiction: "Contradicts",
+  neutral: "Not settled",
+  not_entailment: "Does not follow",
+};
+
 export function toneOf(verdict: Verdict | null, unsure = false): Tone {
   if (verdict === null) return "none";
   return unsure ? "unsure" : TONES[verdict];

@@ -1,0 +1,139 @@
+import "./gallery.css";
+import gallery from "built:gallery";
+import { useEffect } from "preact/hooks";
+import { methodNamed } from "../judge/state";
+import { Badge, SHORT_WORDS, toneOf, type Verdict } from "../ui/Badge";
+import { decimal } from "../ui/format";
+import { Link } from "../ui/Link";
+import { createStore } from "../ui/store";
+import { type Card, type Cards, type Case, cards } from "./api";
+
+const built = gallery as Cards & { document: { title: string; note: string } };
+const shown = createStore<Cards>(built);
+
+export function GalleryView() {
+  const current = shown.use();
+  useEffect(() => {
+    if (current !== built) return;
+    const controller = new AbortController();
+    // The build's results are the same, so they stay if Python cannot answer.
+    cards(controller.signal).then(shown.set, () => {});
+    return () => controller.abort();
+  }, []);
+  return (
+    <div class="gallery" data-gallery={current === built ? "built" : "live"}>
+      <div class="view-head">
+        <h1>Gallery</h1>
+        <p>
+          Every example from the paper and the lecture, the failures included. Open one to see all the methods
+          on it, and change it as you like.
+        </p>
+      </div>
+      <Source title="From the paper" cards={current.paper}>
+        Bizzoni and Dobnik’s pairs, with their values beside ours. Like them, we use only Google’s vectors
+        here. They usually cut a score off where we round it.
+      </Source>
+      <Source title="From the lecture" cards={current.lecture}>
+        Cabrio’s pairs, judged by Features. Where the lecture gives no answer, the expected one is
+        model-labelled, and you may disagree with it.
+      </Source>
+      <section>
+        <h2>A whole document</h2>
+        <div class="topic">
+          <h3>Checking claims</h3>
+          <ul class="bare-list">
+            <li class="card example">
+              <h4>
+                <Link view="check" keys={{ example: "document" }}>
+                  {built.document.title}
+                </Link>
+              </h4>
+              <p class="hint">{built.document.note}</p>
+            </li>
+          </ul>
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function Source({ title, cards, children }: { title: string; cards: Card[]; children: string }) {
+  return (
+    <section>
+      <h2>{title}</h2>
+      <p class="hint">{children}</p>
+      {[...new Set(cards.map(({ topic }) => topic))].map((topic) => (
+        <div key={topic} class="topic">
+          <h3>{topic}</h3>
+          <ul class="bare-list">
+            {cards.map((card) => card.topic === topic && <ExampleCard key={card.id} card={card} />)}
+          </ul>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function ExampleCard({ card }: { card: Card }) {
+  return (
+    <li class="card example">
+      <h4>
+        <Link view="judge" keys={{ example: card.id }}>
+          {card.title}
+        </Link>
+      </h4>
+      <p class="hint">{card.note}</p>
+      <p class="language example-text">{card.text}</p>
+      <ul class="bare-list">
+        {card.cases.map((one) => (
+          <li key={one.hypothesis} class="example-case">
+            <p class="language">{one.hypothesis}</p>
+            <Comparison card={card} one={one} />
+          </li>
+        ))}
+      </ul>
+      {card.section && <p class="example-source">Paper, {card.section}</p>}
+    </li>
+  );
+}
+
+function Comparison({ card, one }: { card: Card; one: Case }) {
+  const { paper } = one;
+  const verdict = (name: Verdict, unsure = false) => (
+    <Badge tone={toneOf(name, unsure)}>
+      {SHORT_WORDS[name]}
+      {unsure && "?"}
+    </Badge>
+  );
+  const reported = paper.score !== null || paper.entails !== null;
+  return (
+    <dl>
+      <dt>{methodNamed(card.method)?.title}</dt>
+      <dd>
+        {card.section && one.score !== null && <span class="number">{decimal(one.score)}</span>}
+        {one.verdict && verdict(one.verdict, one.unsure)}
+        {one.first && card.method === "bag-of-words" && "ranks first"}
+        {one.right === false && !card.section && <span class="tag wrong">we get this wrong</span>}
+      </dd>
+      {card.section ? (
+        <>
+          <dt>Paper</dt>
+          <dd>
+            {paper.score !== null && <span class="number">{paper.score}</span>}
+            {paper.entails !== null && verdict(paper.entails ? "entailment" : "not_entailment")}
+            {paper.first && "ranks first"}
+            {!reported && "gives no score"}
+          </dd>
+        </>
+      ) : (
+        <>
+          <dt>Expected</dt>
+          <dd>
+            {one.label && verdict(one.label)}
+            {one.modelLabelled ? "model-labelled" : "the lecture’s label"}
+          </dd>
+        </>
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,102 @@
+import { update } from "../link/route";
+import { decimal } from "../ui/format";
+import { landing } from "./api";
+import { DECISIONS, PAPER_PICTURE, resetSettings, type State, thresholdKey } from "./state";
+
+/** A default leaves the link. */
+const set = (key: string, value: string | number, usual: string | number | null) =>
+  update({ [key]: value === usual ? null : value });
+
+export function Controls({ state }: { state: State }) {
+  const { settings, thresholds, adjusted, example } = state;
+  const usual = landing.settings;
+  return (
+    <details class="fold controls screen-only">
+      <summary>Settings {adjusted && <span class="tag">changed</span>}</summary>
+      <div class="stack">
+        <p class="hint">These steer the methods that measure likeness. The headline ignores them.</p>
+        {landing.methods
+          .filter(({ threeWay }) => !threeWay)
+          .map(({ name, title, threshold }) => (
+            <fieldset key={name} class="field">
+              <legend class="label">{title}</legend>
+              {name === "bag-of-words" && <Decision state={state} />}
+              <Slider
+                name="Threshold"
+                of={title}
+                link={thresholdKey(name)}
+                value={thresholds[name] ?? threshold ?? 0}
+                usual={threshold}
+              />
+              {name === PAPER_PICTURE && (
+                <Slider name="Gap cost" of={title} link="gap" value={settings.gap} usual={usual.gap} />
+              )}
+            </fieldset>
+          ))}
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={settings.estimated}
+            onChange={(event) => set("estimated", +event.currentTarget.checked, +!example)}
+          />
+          Use estimated vectors for missing words
+        </label>
+        <div>
+          <button type="button" class="button" onClick={resetSettings}>
+            Reset settings
+          </button>
+        </div>
+      </div>
+    </details>
+  );
+}
+
+function Decision({ state: { settings } }: { state: State }) {
+  return (
+    <>
+      <div class="control">
+        <label for="decide">Decide</label>
+        <select
+          id="decide"
+          value={settings.decide}
+          onChange={(event) => set("decide", event.currentTarget.value, landing.settings.decide)}
+        >
+          {Object.entries(DECISIONS).map(([value, words]) => (
+            <option key={value} value={value}>
+              {words}
+            </option>
+          ))}
+        </select>
+      </div>
+      {settings.decide === "n-best" && (
+        <Slider name="n" of="the n best" link="n" value={settings.n} usual={landing.settings.n} whole />
+      )}
+    </>
+  );
+}
+
+interface SliderProps {
+  name: string;
+  of: string;
+  link: string;
+  value: number;
+  usual: number | null;
+  whole?: boolean;
+}
+
+function Slider({ name, of, link, value, usual, whole }: SliderProps) {
+  const range = whole ? { min: 1, max: Math.max(10, value), step: 1 } : { min: 0, max: 1, step: 0.01 };
+  return (
+    <label class="control">
+      <span>{name}</span>
+      <input
+        type="range"
+        aria-label={`${name} of ${of}`}
+        {...range}
+        value={value}
+        onInput={(event) => set(link, +event.currentTarget.value, usual)}
+      />
+      <span class="number">{whole ? value : decimal(value)}</span>
+    </label>
+  );
+}

@@ -1,0 +1,113 @@
+import { useEffect } from "preact/hooks";
+import type { Status } from "../python/status";
+import { announce } from "../ui/announce";
+import { Mark, toneOf } from "../ui/Badge";
+import { percent } from "../ui/format";
+import { landing } from "./api";
+import { Fold } from "./Fold";
+import { NeuralOffer } from "./NeuralOffer";
+import { Reasons, reasonsTitle } from "./Reasons";
+import type { State } from "./state";
+import type { Answer } from "./useAnswers";
+
+const MOST_REASONS = 3;
+/** A screen reader hears the verdict once the typing has paused. */
+const ANNOUNCE_AFTER_MS = 700;
+
+interface Props {
+  state: State;
+  answer: Answer;
+  answers: Answer[];
+  status: Status;
+}
+
+export function Headline({ state, answer, answers, status }: Props) {
+  const { method, row, result, origin } = answer;
+  const usual = answers.find((other) => other.method.name === landing.headline) as Answer;
+  // Input that cannot be judged is refused alike by every method, and the quickest says so first.
+  const refusal = (row ? [answer] : answers)
+    .filter((other) => other === answer || other.origin === "live")
+    .map((other) => other.error ?? (other.row?.verdict === null ? other.row.summary : undefined))
+    .find(Boolean);
+  const waiting = status.python === "unsupported" ? "This browser can show only the examples" : "Checking…";
+  const words = refusal ? "No verdict" : (row?.summary ?? waiting);
+  const overruled =
+    answer !== usual && usual.origin !== "stale" && usual.row?.verdict && usual.row.verdict !== row?.verdict;
+  const change =
+    overruled && `${method.title} changed the verdict. ${usual.method.title} said: ${usual.row?.summary}.`;
+  const reasons = result?.detail?.reasons.slice(0, MOST_REASONS) ?? [];
+
+  const which = state.hypotheses.length > 1 ? `Hypothesis ${state.selected + 1}: ` : "";
+  const said = [`${which}${words}, says ${method.title}.`, change, reasons[0]?.statement];
+  const spoken = refusal ?? (row ? said.filter(Boolean).join(" ") : "");
+  useEffect(() => {
+    const timer = setTimeout(() => spoken && announce(spoken), ANNOUNCE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [spoken]);
+
+  const tone = toneOf(row?.verdict ?? null, row?.unsure);
+  const current = origin === "live" || origin === "built";
+  return (
+    <section
+      class={`headline tone-${tone}`}
+      aria-label="Verdict"
+      data-headline={current ? method.name : undefined}
+    >
+      <div class="headline-verdict">
+        <p class="language">{state.hypotheses[state.selected]}</p>
+        <h2>
+          <Mark tone={tone} />
+          <span>{words}</span>
+        </h2>
+        {refusal && <p>{refusal}</p>}
+        {!row && !refusal && status.python === "loading" && <p>Python is starting. You can go on typing.</p>}
+        {row?.confidence != null && (
+          <p>
+            <strong>{method.title}</strong> puts this at {percent(Math.min(row.confidence, 0.99))}.{" "}
+            {change ? (
+              <strong>{change}</strong>
+            ) : (
+              answer === usual && status.neural.state === "ready" && <NeuralAtWork answers={answers} />
+            )}
+          </p>
+        )}
+      </div>
+      {reasons.length > 0 && (
+        <Fold summary="Why">
+          <div class="headline-reasons">
+            <h3 class="hint">{reasonsTitle(method)}</h3>
+            <Reasons reasons={reasons} />
+          </div>
+        </Fold>
+      )}
+      <Passages answer={answer} />
+      {!refusal && <NeuralOffer neural={status.neural} sender={state.sender} />}
+    </section>
+  );
+}
+
+function NeuralAtWork({ answers }: { answers: Answer[] }) {
+  const neural = answers.find(({ method }) => method.needsDownload);
+  return neural?.origin === "pending" ? <>{neural.method.title} is checking…</> : null;
+}
+
+/** The part of a long text that a method judged. */
+export function Passages({ answer }: { answer: Answer }) {
+  const passages = answer.result?.detail?.passages ?? [];
+  if (!passages.length) return null;
+  return (
+    <figure class="passages">
+      <figcaption class="hint">
+        The whole text was searched. {answer.method.title} decided on{" "}
+        {passages.length > 1 ? "these passages" : "this passage"}:
+      </figcaption>
+      {passages.map(({ before, text, after, place }) => (
+        <blockquote key={place} class="language">
+          {before}
+          <mark>{text}</mark>
+          {after} <span class="tag">{percent(place)} of the way in</span>
+        </blockquote>
+      ))}
+    </figure>
+  );
+}

@@ -1,0 +1,97 @@
+/** How the chosen method came to its answer. */
+
+import { useMemo } from "preact/hooks";
+import type { Case } from "../gallery/api";
+import type { Status } from "../python/status";
+import { SHORT_WORDS } from "../ui/Badge";
+import { AlignmentWorking, Exports } from "./Alignment";
+import { Angle } from "./Angle";
+import type { Detail, Method, Row } from "./api";
+import { Coverage, Weighing } from "./Evidence";
+import { Fold } from "./Fold";
+import { Passages } from "./Headline";
+import { neuralState } from "./NeuralOffer";
+import { Legend, Ribbons } from "./Ribbons";
+import { Scale } from "./Scale";
+import { questionFor, type State } from "./state";
+import type { Answer } from "./useAnswers";
+import { NearestWords } from "./words";
+
+interface Props {
+  state: State;
+  answer: Answer;
+  neural: Status["neural"];
+}
+
+export function Picture({ state, answer, neural }: Props) {
+  const { method, row, result, error } = answer;
+  const detail = result?.detail;
+  const { estimated } = state.settings;
+  // Other methods' answers and download progress arrive often, and must not redraw a large picture.
+  const drawing = useMemo(
+    () => detail && row && <Drawing {...{ detail, row, method, estimated }} />,
+    [detail, row, method, estimated],
+  );
+  const absence = method.needsDownload ? neural.reason || neuralState(neural) : "Checking…";
+  const reported = state.example?.method === method.name && state.example.cases[state.selected];
+  return (
+    <section class="picture card" aria-labelledby="picture-title">
+      <header>
+        <h2 id="picture-title">{method.title}</h2>
+        <p class="hint">
+          From the {method.source}. {method.description}
+        </p>
+      </header>
+      {!method.threeWay && <Passages answer={answer} />}
+      {drawing || <p class="picture-empty hint">{error ?? row?.summary ?? absence}</p>}
+      {detail && (
+        <footer>
+          {reported && <Reported reported={reported} />}
+          <code>{detail.signature}</code>
+          {detail.steps && <Exports question={questionFor(method, state)} />}
+        </footer>
+      )}
+    </section>
+  );
+}
+
+interface DrawingProps {
+  detail: Detail;
+  row: Row;
+  method: Method;
+  estimated: boolean;
+}
+
+function Drawing({ detail, row, method, estimated }: DrawingProps) {
+  const { shares, counted, steps } = detail;
+  const numbered = Boolean(steps ?? shares);
+  return (
+    <>
+      {shares ? <Angle {...{ detail, shares, row }} /> : <Ribbons {...{ detail, numbered }} />}
+      <Legend {...{ detail, numbered }} />
+      <NearestWords {...{ detail, estimated }} />
+      <Fold summary="The working">
+        {steps && <AlignmentWorking {...{ detail, row }} />}
+        {counted && <Coverage {...{ detail, counted, row }} />}
+        {method.threeWay && <Weighing {...{ detail, method }} />}
+        {!steps && !counted && !method.threeWay && <Scale row={row} />}
+      </Fold>
+    </>
+  );
+}
+
+function Reported({ reported: { paper } }: { reported: Case }) {
+  const facts = [
+    paper.score !== null && `a score of ${paper.score}`,
+    paper.entails !== null &&
+      `“${SHORT_WORDS[paper.entails ? "entailment" : "not_entailment"].toLowerCase()}”`,
+    paper.first && "first place",
+    ...paper.links.map(([text, hypothesis]) => `“${text}” with “${hypothesis}”`),
+  ].filter(Boolean);
+  if (!facts.length) return null;
+  return (
+    <p class="reported">
+      <strong>The paper has</strong> {facts.join(", ")}.
+    </p>
+  );
+}

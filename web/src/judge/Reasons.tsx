@@ -1,0 +1,41 @@
+import { Mark, toneOf, type Verdict } from "../ui/Badge";
+import type { Method, Reason } from "./api";
+import { lit } from "./words";
+
+const POINTS: Record<Verdict, string> = {
+  entailment: "For",
+  contradiction: "Points to a contradiction",
+  neutral: "Leaves it open",
+  not_entailment: "Against",
+};
+
+/** The network cannot say why, so the evidence is never offered as its reasons. */
+export const reasonsTitle = (method: Method) =>
+  method.needsDownload ? "Evidence weighed beside the network, which gives no reasons" : "What weighed most";
+
+export function Reasons({ reasons, weights }: { reasons: Reason[]; weights?: boolean }) {
+  const alight = lit.use();
+  const most = Math.max(...reasons.map(({ weight }) => Math.abs(weight)));
+  return (
+    <ul class="reasons bare-list">
+      {reasons.map(({ statement, supports, weight, words }) => (
+        <li
+          key={statement}
+          class={`tone-${toneOf(supports)}${words.some((key) => alight.has(key)) ? " lit" : ""}`}
+          data-words={words.join(" ")}
+          tabIndex={words.length ? 0 : undefined}
+        >
+          <span title={POINTS[supports]}>
+            <Mark tone={toneOf(supports)} />
+            <span class="visually-hidden">{POINTS[supports]}: </span>
+          </span>
+          <span>{statement}</span>
+          <span class="bar" title={`Weight ${weight}`}>
+            <span style={{ width: `${(100 * Math.abs(weight)) / most}%` }} />
+          </span>
+          {weights && <span class="number">{Math.abs(weight).toFixed(1)}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}

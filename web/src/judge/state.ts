@@ -1,0 +1,116 @@
+/** The main view's state, read from and written to the link's keys. docs/links.md lists them. */
+
+import { type Changes, update } from "../link/route";
+import { type Example, landing, type Method, type Question, type Settings } from "./api";
+
+export const PAPER_PICTURE = "alignment";
+export const DECISIONS: Record<string, string> = {
+  best: "The best hypothesis wins",
+  "n-best": "The n best win",
+  threshold: "Each is held to the threshold",
+};
+
+export interface State {
+  text: string;
+  hypotheses: string[];
+  selected: number;
+  /** The example on screen, until it is edited. */
+  example: Example | undefined;
+  settings: Omit<Settings, "threshold">;
+  thresholds: Record<string, number | null>;
+  show: Method;
+  rank: Method | undefined;
+  /** The method that gave the headline to whoever made the link. */
+  sender: Method | undefined;
+  /** Whether any setting differs from its default. */
+  adjusted: boolean;
+  /** Keys whose values could not be used. */
+  ignored: string[];
+}
+
+export const methodNamed = (name: string | null | undefined) => landing.methods.find((m) => m.name === name);
+
+export const thresholdKey = (method: string) =>
+  method === PAPER_PICTURE ? "threshold" : `${method}.threshold`;
+
+export function readState(params: URLSearchParams, example: Example | undefined): State {
+  const ignored: string[] = [];
+  function read<T, F>(key: string, parse: (value: string) => T | undefined, fallback: F): T | F {
+    const value = params.get(key);
+    const parsed = value === null ? undefined : parse(value);
+    if (value !== null && parsed === undefined) ignored.push(key);
+    return parsed ?? fallback;
+  }
+  const between =
+    (low: number, high: number, form = /^-?\d*\.?\d+$/) =>
+    (value: string) =>
+      form.test(value) && +value >= low && +value <= high ? +value : undefined;
+  const counting = (high: number) => between(1, high, /^\d+$/);
+
+  const typed = params.has("h") ? params.getAll("h") : [""];
+  const hypotheses = example?.cases.map((one) => one.hypothesis) ?? typed;
+  const { threshold: _, ...usual } = { ...landing.settings, estimated: !example };
+  const settings = {
+    gap: read("gap", between(0, 1), usual.gap),
+    decide: read("decide", (value) => Object.keys(DECISIONS).find((key) => key === value), usual.decide),
+    n: read("n", counting(landing.mostHypotheses), usual.n),
+    estimated: read("estimated", (value) => [false, true][["0", "1"].indexOf(value)], usual.estimated),
+  };
+  const thresholds = Object.fromEntries(
+    landing.methods.map(({ name }) => [name, read(thresholdKey(name), between(-1, 1), null)]),
+  );
+  // The paper's bag-of-words examples are about that method's ranking, so they open on it.
+  const about = methodNamed(example?.method);
+  const own = about?.threeWay === false && about.name !== PAPER_PICTURE ? about : undefined;
+  return {
+    text: example?.text ?? params.get("t") ?? "",
+    hypotheses,
+    selected: read("pick", counting(hypotheses.length), 1) - 1,
+    example,
+    settings,
+    thresholds,
+    show: read("show", methodNamed, own ?? (methodNamed(PAPER_PICTURE) as Method)),
+    rank: read("rank", methodNamed, own),
+    sender: read("headline", methodNamed, undefined),
+    adjusted:
+      Object.entries(usual).some(([key, value]) => settings[key as keyof typeof usual] !== value) ||
+      Object.values(thresholds).some((value) => value !== null),
+    ignored,
+  };
+}
+
+export function questionFor(method: Method, state: State): Question {
+  const { text, hypotheses, selected } = state;
+  const settings = method.threeWay ? {} : { ...state.settings, threshold: state.thresholds[method.name] };
+  return { text, hypotheses, selected, settings };
+}
+
+const pick = (selected: number) => (selected ? selected + 1 : null);
+
+export function select(selected: number): void {
+  update({ pick: pick(selected), headline: null });
+}
+
+export function edit(state: State, change: Partial<Pick<State, "text" | "hypotheses" | "selected">>): void {
+  const { text, hypotheses, selected } = { ...state, ...change };
+  const show = state.show.name === PAPER_PICTURE ? null : state.show.name;
+  update({ t: text, h: hypotheses, pick: pick(selected), show, example: null, headline: null });
+}
+
+export function resetSettings(): void {
+  const keys = [...Object.keys(landing.settings), ...landing.methods.map(({ name }) => thresholdKey(name))];
+  update(Object.fromEntries(keys.map((key) => [key, null])));
+}
+
+/** A copied link spells an example out, so that it says the same whatever becomes of the gallery. */
+export function sharedKeys(state: State, headline: Method | undefined): Changes {
+  return {
+    example: null,
+    t: state.text,
+    h: state.hypotheses,
+    estimated: state.settings.estimated ? null : 0,
+    show: state.show.name === PAPER_PICTURE ? null : state.show.name,
+    rank: state.rank?.name,
+    headline: headline?.name,
+  };
+}

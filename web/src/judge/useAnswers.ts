@@ -1,0 +1,92 @@
+/** Asks Python for every method's result, and keeps track of which belong to the present input. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isCancelled } from "../python/client";
+import { landing, type Method, type Result, type Row, verdicts } from "./api";
+import { questionFor, type State } from "./state";
+
+/** The last picture stays this long while the next is worked out, so that typing does not flicker. */
+const GRACE_MS = 300;
+/** The network starts only at a pause in the typing. */
+const PAUSE_MS = 250;
+
+export interface Answer {
+  method: Method;
+  result: Result | undefined;
+  /** The selected hypothesis's row. */
+  row: Row | undefined;
+  error: string | undefined;
+  /** "built" is the build's result for an example; "stale" belongs to the input just before. */
+  origin: "live" | "built" | "stale" | "pending";
+}
+
+interface Kept {
+  key: string;
+  selected: number;
+  origin: "live" | "built";
+  result?: Result;
+  error?: string;
+}
+
+export function useAnswers(state: State, neuralReady: boolean): Answer[] {
+  // The list of methods never changes, so the hooks run in the same order every time.
+  return landing.methods.map((method) => useAnswer(method, state, neuralReady || !method.needsDownload));
+}
+
+function useAnswer(method: Method, state: State, available: boolean): Answer {
+  const question = questionFor(method, state);
+  const { selected } = question;
+  const key = JSON.stringify(question);
+  const kept = useRef<Kept | null>(null);
+  const [, setVersion] = useState(0);
+  const keep = (next: Kept | null) => {
+    kept.current = next;
+    setVersion((version) => version + 1);
+  };
+
+  const usable = method.threeWay || !state.adjusted;
+  const built = usable ? state.example?.results[method.name]?.[selected] : undefined;
+  if (built && kept.current?.key !== key) kept.current = { key, selected, origin: "built", result: built };
+
+  useLayoutEffect(() => {
+    if (!available) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const show = (result: Result | null) => {
+      if (result && !signal.aborted) keep({ key, selected, origin: "live", result });
+    };
+    const fail = (error: Error) => {
+      if (!isCancelled(error)) keep({ key, selected, origin: "live", error: error.message });
+    };
+    const background = method.needsDownload;
+    const ask = () =>
+      verdicts(method.name, question, { signal, onUpdate: show, background }).then(show, fail);
+    const timer = background ? setTimeout(ask, PAUSE_MS) : void ask();
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [key, available]);
+
+  const stale = kept.current !== null && kept.current.key !== key;
+  useEffect(() => {
+    if (!stale) return;
+    const timer = setTimeout(() => kept.current?.key === key || keep(null), GRACE_MS);
+    return () => clearTimeout(timer);
+  }, [stale, key]);
+
+  const last = stale && method.needsDownload ? null : kept.current;
+  return {
+    method,
+    result: last?.result,
+    row: last?.result?.rows[last.selected] ?? undefined,
+    error: last?.error,
+    origin: last ? (stale ? "stale" : last.origin) : "pending",
+  };
+}
+
+/** The answer that leads: the last three-way method that has a verdict. The paper's methods never lead. */
+export function headlineOf(answers: Answer[]): Answer {
+  const usual = answers.find(({ method }) => method.name === landing.headline) as Answer;
+  return answers.find(({ method, row }) => method.needsDownload && row?.verdict) ?? usual;
+}
