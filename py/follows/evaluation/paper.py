@@ -8,6 +8,7 @@ from follows.disk import Folder
 from follows.evaluation.presets import MEAN_SCORES, METHOD, PRESETS
 from follows.evaluation.report import FORMAT, Report
 from follows.evaluation.run import evaluate
+from follows.evaluation.text import paper_text, percent
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,8 @@ class PaperReport:
         found = []
         for with_unknowns, which in ((False, "first"), (True, "second")):
             beaten = [
-                f"{preset.corpus} ({ours.baseline:.1%} against {preset.paper:.0%} and {ours.value:.1%})"
+                f"{preset.corpus} ({percent(ours.baseline)} against "
+                f"{100 * preset.paper:.0f} and {percent(ours.value)})"
                 for name, report in self.experiments.items()
                 for preset, ours in [(PRESETS[name], report[METHOD].accuracy)]
                 if preset.with_unknowns == with_unknowns and ours.baseline > max(ours.value, preset.paper)
@@ -60,8 +62,6 @@ class PaperReport:
         }
 
     def __str__(self) -> str:
-        from follows.evaluation.text import paper_text
-
         return paper_text(self)
 
     __repr__ = __str__

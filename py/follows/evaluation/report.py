@@ -10,6 +10,7 @@ from follows.errors import FollowsError
 from follows.evaluation.measure import Comparison, Result, compare, measure
 from follows.evaluation.outcomes import LABELS, NONE, Gold, Outcomes
 from follows.evaluation.sources import Source
+from follows.evaluation.text import report_text
 
 FORMAT = 1
 """The version of `Report.to_dict`, which users keep as JSON."""
@@ -54,8 +55,6 @@ class Report:
         }
 
     def __str__(self) -> str:
-        from follows.evaluation.text import report_text
-
         return report_text(self)
 
     __repr__ = __str__

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from follows.datasets import DATASETS
-from follows.display.printable import padded, printable, width
+from follows.display.layout import paragraph, table
 from follows.evaluation.measure import Comparison, Figure, Result
 from follows.evaluation.presets import MEAN_SCORES, METHOD, PRESETS
 from follows.results import THREE_WAY
@@ -25,7 +25,8 @@ _MEASURES = {
 
 
 def percent(share: float | None) -> str:
-    return "-" if share is None else f"{100 * share:.1f}"
+    """Halves round up, here and in the page: with 800 pairs, every fourth figure is one."""
+    return "-" if share is None else f"{100 * share + 1e-9:.1f}"
 
 
 def with_interval(figure: Figure | None) -> str:
@@ -34,21 +35,20 @@ def with_interval(figure: Figure | None) -> str:
     return f"{percent(figure.value)} ({percent(figure.low)}-{percent(figure.high)})"
 
 
-def p_text(p_value: float) -> str:
-    return "p < 0.001" if p_value < 0.001 else f"p = {p_value:.3f}"
+def _p_text(p_value: float) -> str:
+    return "< 0.001" if p_value < 0.001 else f"{p_value:.3f}"
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:
-    """Names on the left and figures on the right. Any cell may be a user's text."""
-    cells = [[printable(cell) for cell in row] for row in rows]
-    first, *rest = (max(map(width, column)) for column in zip(*cells, strict=True))
-    return "\n".join(
-        "  ".join([padded(name, first), *map(str.rjust, figures, rest)]).rstrip() for name, *figures in cells
-    )
+    return "\n".join(table(rows, numbers=range(1, len(rows[0]))))
+
+
+def _prose(paragraphs: Sequence[str]) -> str:
+    return "\n".join(paragraph("", one) for one in paragraphs)
 
 
 def _figures(results: list[Result]) -> str:
-    columns = [["", *(result.method + "*" * bool(result.exposure) for result in results), "baseline"]]
+    columns = [["Method", *(result.method + "*" * bool(result.exposure) for result in results), "baseline"]]
     for field, heading in _MEASURES.items():
         figures: list[Figure | None] = [getattr(result, field) for result in results]
         if baseline := next((figure.baseline for figure in figures if figure), None):
@@ -67,19 +67,19 @@ def _remarks(result: Result) -> list[str]:
             f"{result.method} gave no verdict on {sum(result.unjudged.values()):,}, counted as wrong:"
         )
         commonest = sorted(result.unjudged.items(), key=lambda item: -item[1])
-        remarks += [f"  {count:,}: {message}" for message, count in commonest[:3]]
+        remarks += [f"- {count:,}: {message}" for message, count in commonest[:3]]
         if others := sum(count for _, count in commonest[3:]):
-            remarks.append(f"  {others:,}: other messages, which --json lists.")
+            remarks.append(f"- {others:,}: other messages, which --json lists.")
     if result.calibration_error is not None:
         remarks.append(f"{result.method} has a calibration error of {result.calibration_error:.3f}.")
     return remarks
 
 
 def _comparisons(comparisons: Sequence[Comparison]) -> str:
-    rows = [["Paired test (McNemar)", "difference in accuracy", ""]]
+    rows = [["Paired test (McNemar)", "difference in accuracy", "p"]]
     for one in comparisons:
         gap = f"{100 * one.difference:+.1f} ({100 * one.low:+.1f} to {100 * one.high:+.1f})"
-        rows.append([f"{one.first} against {one.second}", gap, p_text(one.p_value)])
+        rows.append([f"{one.first} against {one.second}", gap, _p_text(one.p_value)])
     return _table(rows)
 
 
@@ -109,15 +109,15 @@ def report_text(report: "Report") -> str:
     gold = ", ".join(f"{count:,} {label}" for label, count in report.gold.items())
     head = [f"{known.title if known else report.dataset}: {report.pairs:,} pairs ({gold})", *report.notes]
     key = [
-        "Percentages, with 95% intervals. AP is average precision. The baseline for an",
-        "accuracy always gives the commonest label; for the rest it always says entailment.",
+        "Percentages, with 95% intervals. AP is average precision. The baseline for an "
+        "accuracy always gives the commonest label; for the rest it always says entailment."
     ]
     if report.paper is not None:
         key.append(f"The paper reports {report.paper:.0%} for {METHOD}, as precision; it may mean accuracy.")
     blocks = [
-        "\n".join(map(printable, head)),
+        _prose(head),
         _figures(results),
-        "\n".join([*key, *(remark for result in results for remark in _remarks(result))]),
+        _prose([*key, *(remark for result in results for remark in _remarks(result))]),
         *([_comparisons(report.comparisons)] if report.comparisons else []),
         *map(_confusion, results),
         *(_slices(category, results) for category in results[0].slices),
@@ -153,9 +153,9 @@ def mean_score_rows(paper: "PaperReport") -> list[list[str]]:
 def paper_text(paper: "PaperReport") -> str:
     missing = [f"Not run: {PRESETS[name].title}. {reason}" for name, reason in paper.missing.items()]
     key = (
-        "The paper calls its figures precision, and may mean accuracy. The baseline\n"
+        "The paper calls its figures precision, and may mean accuracy. The baseline "
         "always gives the commonest answer. Percentages, with 95% intervals."
     )
     signatures = dict.fromkeys(report[METHOD].signature for report in paper.experiments.values())
-    blocks = [_table(paper_rows(paper)), key, _table(mean_score_rows(paper))]
-    return "\n\n".join(filter(None, [*blocks, "\n".join([*paper.findings, *missing]), "\n".join(signatures)]))
+    blocks = [_table(paper_rows(paper)), _prose([key]), _table(mean_score_rows(paper))]
+    return "\n\n".join(filter(None, [*blocks, _prose([*paper.findings, *missing]), "\n".join(signatures)]))
