@@ -29,11 +29,25 @@ def judge_by_passages(batch: Batch, method: Method) -> list[Judgement]:
     unsettled = {
         index: choices[index][1]
         for index, judgement in judged.items()
-        if judgement.verdict == "neutral" and len(choices[index]) > 1
+        if judgement.verdict == "neutral" and len(choices[index]) > 1 and not _names_another(judgement)
     }
     if unsettled:
         judged |= _judge(batch, method, unsettled)
     return list(judged.values())
+
+
+def _names_another(judgement: Judgement) -> bool:
+    """Whether the passage has another name in the place of one in the hypothesis.
+
+    The right name is bound to be somewhere else in the text, and adding it would only hide the swap.
+    """
+    text, hypothesis = judgement.pair[:2]
+    return any(
+        reason.supports != "entailment"
+        and any(text[start].isupper() for start, _ in reason.text)
+        and any(hypothesis[start].isupper() for start, _ in reason.hypothesis)
+        for reason in judgement.reasons
+    )
 
 
 def passage_text(text: str, passage: Passage) -> str:

@@ -4,6 +4,7 @@ A sentence is scored by how much of the hypothesis it covers, with rare words co
 linear in the length of the text, and its words are read once however many hypotheses there are.
 """
 
+import re
 from functools import lru_cache
 from itertools import pairwise
 
@@ -22,11 +23,13 @@ Passage = tuple[Span, ...]
 
 PRONOUNS = frozenset({"he", "she", "it", "they", "him", "her", "them", "his", "its", "their"})
 _POINTERS = PRONOUNS | {"this", "these", "that", "those", "both", "there", "then"}
+_TWO_CLAUSES = re.compile(r";|, (?:and|but|while) | (?:and|but) the ")
 _LONGEST_SENTENCE = 90
 _LONGEST_PASSAGE = 130
 _FURTHEST_ANTECEDENT = 4
 # Cosines below the first are chance; from the second, two words are nearly always forms of one.
 _UNRELATED, _ALIKE = 0.35, 0.85
+_COVERED = 0.6
 _BORROWED = 0.75
 """What a word is worth when a sentence has it only from the sentence that its pronoun points to."""
 _WORTH_ADDING = 0.08
@@ -54,41 +57,49 @@ class SourceIndex:
         self._encoded = vectors.encode(kinds)
         self._units = vectors.unit(self._encoded.rows)
         self._antecedents = np.array(_antecedents(sentences))
+        names = [
+            {word for word in words if word[0].isupper() and word.lower() not in STOP_WORDS}
+            for words in sentences
+        ]
+        self._names = [own | names[earlier] for own, earlier in zip(names, self._antecedents, strict=True)]
 
-    def _cover(self, hypothesis: str) -> NDArray[np.float32]:
-        """The share of the hypothesis that each of its words earns in each sentence."""
-        words = tokens.words(hypothesis)
-        words = [word for word in words if word.lower() not in STOP_WORDS] or words
-        encoded = self._vectors.encode(dict.fromkeys(words))
+    def _cover(self, words: list[str]) -> NDArray[np.float32]:
+        """How well each sentence covers each word, from 0 to 1."""
+        encoded = self._vectors.encode(words)
         cosines = products(self._vectors.unit(encoded.rows), self._units)
-        strengths = ((cosines - _UNRELATED) / (_ALIKE - _UNRELATED)).clip(0, 0.9)
+        strengths = ((cosines - _UNRELATED) / (_ALIKE - _UNRELATED)).clip(0, 0.9).round(4)
         strengths[encoded.identities[:, None] == self._encoded.identities] = 1
         starts = np.cumsum(self._lengths) - self._lengths
-        cover = np.array([np.maximum.reduceat(row[self._kinds], starts) for row in strengths])
-        rarity = np.log1p(len(starts) / (1 + (cover > 0.6).sum(axis=1)))
-        shares: NDArray[np.float32] = (cover * (rarity / rarity.sum())[:, None]).astype(np.float32)
-        return shares.round(5)
+        return np.array([np.maximum.reduceat(row[self._kinds], starts) for row in strengths])
 
     def passages(self, hypothesis: str) -> list[Passage]:
         """The passage that covers the hypothesis best; then, if it would cover more, a wider one."""
-        cover = self._cover(hypothesis)
+        every_word = list(dict.fromkeys(tokens.words(hypothesis)))
+        words = [word for word in every_word if word.lower() not in STOP_WORDS] or every_word
+        cover = self._cover(words)
+        rarity = np.log1p(len(self.spans) / (1 + (cover > _COVERED).sum(axis=1)))
+        shares = (rarity / rarity.sum())[:, None]
         in_context = np.maximum(cover, _BORROWED * cover[:, self._antecedents])
-        best = int(in_context.sum(axis=0).argmax())
-        chosen = self._with(set(), best)
+        chosen = self._with(set(), int((shares * in_context).sum(axis=0).round(6).argmax()))
+        narrow = self._passage(chosen)
 
-        def gains() -> NDArray[np.float32]:
-            covered = cover[:, sorted(chosen)].max(axis=1, keepdims=True)
-            added: NDArray[np.float32] = (cover - covered).clip(0).sum(axis=0)
-            return added
-
-        found = [self._passage(chosen)]
+        is_name = np.array([[word[0].isupper()] for word in words])
         for _ in range(2):
-            distances = np.abs(np.arange(len(self.spans))[:, None] - sorted(chosen)).min(axis=1)
-            surplus = gains() - np.where(distances == 1, _WORTH_ADDING, _WORTH_FETCHING)
-            if surplus.max() > 0:
-                chosen = self._with(chosen, int(surplus.argmax()))
+            added = (in_context - cover[:, sorted(chosen)].max(axis=1, keepdims=True)).clip(0)
+            gains = (shares * added).sum(axis=0).round(6)
+            adjacent = np.abs(np.arange(len(self.spans))[:, None] - sorted(chosen)).min(axis=1) == 1
+            # A distant sentence must be about someone in the passage, or make a whole point of its own.
+            names = frozenset().union(*(self._names[sentence] for sentence in chosen))
+            linked = np.array([not names.isdisjoint(its_names) for its_names in self._names])
+            new = added > _COVERED
+            whole_point = (new & is_name).any(axis=0) & (new & ~is_name).any(axis=0)
+            if _TWO_CLAUSES.search(hypothesis):
+                whole_point |= new.sum(axis=0) > 1
+            needed = np.where(adjacent, _WORTH_ADDING, np.where(linked | whole_point, _WORTH_FETCHING, 1))
+            if (gains > needed).any():
+                chosen = self._with(chosen, int((gains - needed).argmax()))
         wider = self._passage(chosen)
-        return found if wider in found else [*found, wider]
+        return [narrow] if wider == narrow else [narrow, wider]
 
     def _with(self, chosen: set[int], sentence: int) -> set[int]:
         """Add a sentence and the one that its pronouns point to, as far as there is room."""
@@ -120,8 +131,10 @@ def _antecedents(sentences: list[list[str]]) -> list[int]:
 
 
 def _has_loose_pronoun(words: list[str]) -> bool:
-    """Whether a pronoun comes too early in the sentence for it to point at anything inside it."""
-    return any(word.lower() in PRONOUNS for word in words[:8])
+    """Whether an early pronoun has nothing to point at in its sentence: "In 1911 he", "Police found it"."""
+    early = {word.lower() for word in words[:7]}
+    opens_with_aside = words[0].lower() in STOP_WORDS - {"the", "a", "an"}
+    return bool(early & {"him", "them", "it"} or (opens_with_aside and early & {"he", "she", "they"}))
 
 
 @lru_cache(maxsize=2)

@@ -106,9 +106,10 @@ class Vectors:
             return Lookup(word, row, False)
         bare = unaccented(lower)
         forms = [word, unaccented(word), lower, bare]
-        found = self._first(forms, False) or self._first(american(bare), False)
-        if not found and estimated:
-            found = self._first(forms, True) or self._first(american(bare), True)
+        found = self._first(forms, False)
+        if not found:
+            forms += american(bare)
+            found = self._first(forms, False) or (self._first(forms, True) if estimated else None)
         if not found and len(word) > 1:
             found = self._first([f"{word}.", word.capitalize(), bare.capitalize(), bare.upper()], False)
         return found or Lookup(word, None, False)
@@ -123,7 +124,7 @@ class Vectors:
     def _word_code(self, estimated: bool, word: str) -> bytes:
         """Identity, doubt and row in one integer."""
         form, row, _ = self.lookup(word, estimated)
-        known = row is not None or form in LEFT_OUT or self.lookup(word).row is not None
+        known = row is not None or form in LEFT_OUT or (not estimated and self.lookup(word).row is not None)
         flags = (hash(identity(form)) & (2**38 - 1)) << 1 | may_be_foreign(word, known)
         return (flags << _ROW_BITS | (self.no_row if row is None else row)).to_bytes(_CODE_BYTES, "little")
 

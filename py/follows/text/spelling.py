@@ -43,6 +43,7 @@ _BRITISH = [
         (r"^tyre(?=s?$)", "tire"),
     )
 ]
+_ANY_BRITISH = re.compile("|".join(pattern.pattern for pattern, _ in _BRITISH))
 
 
 def plain(word: str) -> str:
@@ -69,4 +70,6 @@ def identity(word: str) -> str:
 
 def american(word: str) -> list[str]:
     """Spellings that a lower-case word would have if it were British."""
+    if not _ANY_BRITISH.search(word):
+        return []
     return [pattern.sub(ending, word) for pattern, ending in _BRITISH if pattern.search(word)]
