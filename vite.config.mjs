@@ -14,7 +14,11 @@ const script = (input) => ({
 });
 
 const BUILDS = {
-  page: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
+  page: {
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+  },
   worker: script("src/python/worker/main.ts"),
   "service-worker": script("service-worker.ts"),
 };

@@ -14,7 +14,7 @@ from tools.site.cache import CHECKOUT
 from tools.site.serve import SiteHandler
 
 SUB_PATH = "/some/where/"
-PATIENCE_MS = 60_000
+PATIENCE_MS = 40_000
 
 expect.set_options(timeout=PATIENCE_MS)
 

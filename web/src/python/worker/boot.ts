@@ -1,7 +1,7 @@
 // Starts Pyodide from bytes that the page has fetched and checked.
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
-import { info } from "pyodide/pyodide-lock.json";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
 import { type Files, write } from "./files";
 
 // The standard library is written as plain files instead, so that a later bundle can add to it.

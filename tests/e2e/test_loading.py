@@ -1,0 +1,74 @@
+"""What is fetched when, and that no result depends on it."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+import follows
+
+LIVE = "[data-method=alignment][data-live]"
+
+
+def hold(host, *starts):
+    """Keeps these files back until the returned event is set."""
+    released = threading.Event()
+
+    def held(request, file):
+        released.wait(120)
+        super(type(request), request).do_GET()
+
+    host.faults |= dict.fromkeys(starts, held)
+    return released
+
+
+def bytes_served(host, wanted):
+    return sum(
+        (host.folder / (path or "index.html")).stat().st_size for path in host.requests if wanted(path)
+    )
+
+
+def test_the_page_is_usable_within_150_kb_before_python_arrives(page, host):
+    released = hold(host, "bundles/", "assets/source-")
+    page.goto(host.url, wait_until="commit")
+    expect(page.locator("[data-method=features]")).to_have_attribute("data-verdict", "entailment")
+    page.get_by_role("link", name="Gallery", exact=True).first.click()
+    page.wait_for_selector("text=Dickson")
+    assert bytes_served(host, lambda path: not path.endswith((".bin", ".woff2"))) <= 150_000
+    released.set()
+
+
+def test_a_verdict_waits_for_the_rows_that_it_needs_and_for_no_others(page, host, resources):
+    late = [f"bundles/vectors-{index:02}" for index in range(6, len(resources.vectors.manifest["chunks"]))]
+    lexicon, rest = hold(host, "bundles/headline", "bundles/lexicon"), hold(host, *late, "bundles/library")
+    page.goto(f"{host.url}#t=The+children+are+playing+in+the+garden.&h=Some+kids+play+outside.")
+    page.wait_for_selector(LIVE)
+    assert bytes_served(host, lambda path: not path.startswith(tuple(host.faults))) <= 10_000_000
+    assert page.locator("[data-method=features][data-live]").count() == 0
+    lexicon.set()
+    page.wait_for_selector("[data-method=features][data-live]")
+
+    hypothesis = f"Some {resources.vectors.words[-1]} play outside."
+    page.fill("#hypothesis-0", hypothesis)
+    page.wait_for_timeout(500)
+    assert page.locator(LIVE).count() == 0
+    rest.set()
+    expected = follows.judge(page.input_value("#text"), hypothesis, method="alignment").score
+    assert float(page.get_attribute(LIVE, "data-score")) == pytest.approx(expected, abs=1e-4)
+
+
+@pytest.mark.parametrize("visitor", ["phone", "save-data"])
+def test_the_neural_model_waits_for_a_button_where_data_is_precious(new_context, playwright, host, visitor):
+    if not list(host.folder.glob("bundles/neural-*")):
+        pytest.skip("the site was built without the neural model")
+    page = new_context(**playwright.devices["Pixel 7"] if visitor == "phone" else {}).new_page()
+    if visitor == "save-data":
+        page.add_init_script("Object.defineProperty(navigator, 'connection', { value: { saveData: true } })")
+    page.goto(host.url)
+    button = page.get_by_role("button", name="neural model").first
+    expect(button).to_contain_text("MB")
+    if visitor == "phone":
+        page.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
+        assert not [path for path in host.requests if "neural" in path]
+        with page.expect_request("**/bundles/neural-*"):
+            button.click()
