@@ -16,7 +16,7 @@ from follows.text import tokens
 from follows.vectors import Vectors
 
 # Blocks small enough to stay in the processor's cache, and large enough to spread NumPy's cost a call.
-_BLOCK_CELLS = 120_000
+_BLOCK_CELLS = 60_000
 _RUN_WORDS = 400
 
 
@@ -51,18 +51,23 @@ class Sentences:
         return counts
 
     def padded(self, chosen: NDArray[np.intp]) -> NDArray[np.intp]:
-        """Where the words of the chosen sentences stand, one row each, filled up with the last word."""
-        lengths = self.lengths[chosen, None]
-        places: NDArray[np.intp] = self.starts[chosen, None] + np.minimum(
-            np.arange(lengths.max()), lengths - 1
-        )
+        """Where the words of the chosen sentences stand, one column each, filled up with the last word."""
+        lengths = self.lengths[chosen]
+        steps = np.minimum(np.arange(lengths.max())[:, None], lengths - 1)
+        places: NDArray[np.intp] = self.starts[chosen] + steps
+        return places
+
+    def joined(self, chosen: NDArray[np.intp], spare: int = 0) -> NDArray[np.intp]:
+        """Where the words of the chosen sentences stand, in one run, with `spare` places before each."""
+        widths = self.lengths[chosen] + spare
+        shifts = self.starts[chosen] + self.lengths[chosen] - np.cumsum(widths)
+        places: NDArray[np.intp] = np.repeat(shifts, widths) + np.arange(widths.sum())
         return places
 
     def matrices(self, chosen: NDArray[np.intp]) -> Iterator[NDArray[np.float32]]:
         """The whole-number vectors of each chosen sentence, decoded a few sentences at a time."""
-        lengths = self.lengths[chosen]
-        ends = np.cumsum(lengths)
-        rows = self.rows[np.repeat(self.starts[chosen] + lengths - ends, lengths) + np.arange(lengths.sum())]
+        ends = np.cumsum(self.lengths[chosen])
+        rows = self.rows[self.joined(chosen)]
         start = first = 0
         run = self._vectors.whole(rows[:0])
         for end in ends.tolist():
@@ -73,11 +78,13 @@ class Sentences:
 
 
 class Block(NamedTuple):
-    """The similarity grids of pairs of about one size. Cells past a pair's own lengths mean nothing."""
+    """The similarity grids of pairs whose hypotheses are of about one length, side by side."""
 
     pairs: NDArray[np.intp]
+    firsts: NDArray[np.intp]
+    """The column of each pair's first text word. The column before it is spare."""
     similarities: NDArray[np.float32]
-    """Indexed by hypothesis word, pair and text word."""
+    """A row for each hypothesis word. Spare columns, and rows past a hypothesis's end, mean nothing."""
 
 
 class Batch:
@@ -112,11 +119,10 @@ class Batch:
 
     @cached_property
     def blocks(self) -> list[Block]:
-        order = np.argsort(self.texts.lengths, kind="stable")
+        order = np.argsort(self.hypotheses.lengths, kind="stable")
         blocks = []
         while len(order):
-            heights = np.maximum.accumulate(self.hypotheses.lengths[order])
-            cells = heights * self.texts.lengths[order] * np.arange(1, len(order) + 1)
+            cells = self.hypotheses.lengths[order] * np.cumsum(self.texts.lengths[order] + 1)
             size = max(1, int(cells.searchsorted(_BLOCK_CELLS)))
             blocks.append(self._block(order[:size]))
             order = order[size:]
@@ -124,23 +130,27 @@ class Batch:
 
     def _block(self, chosen: NDArray[np.intp]) -> Block:
         texts, hypotheses = self.texts, self.hypotheses
-        across, down = texts.padded(chosen), hypotheses.padded(chosen).T[:, :, None]
-        dots = np.zeros((len(down), *across.shape), np.float32)
-        sides = zip(texts.matrices(chosen), hypotheses.matrices(chosen), strict=True)
-        for place, (text, hypothesis) in enumerate(sides):
-            dots[: len(hypothesis), place, : len(text)] = products(hypothesis, text)
-        rows = texts.rows[across], hypotheses.rows[down]
-        caseless = (texts.caseless[chosen] | hypotheses.caseless[chosen])[:, None]
-        keys = texts.keys(across, caseless), hypotheses.keys(down, caseless)
-        return Block(chosen, self.resources.vectors.cosines(dots, rows, keys))
+        across, down = texts.joined(chosen, spare=1), hypotheses.padded(chosen)
+        widths = texts.lengths[chosen] + 1
+        firsts = np.cumsum(widths) - widths + 1
+        dots = np.zeros((len(down), len(across)), np.float32)
+        sides = zip(firsts.tolist(), texts.matrices(chosen), hypotheses.matrices(chosen), strict=True)
+        for first, text, hypothesis in sides:
+            dots[: len(hypothesis), first : first + len(text)] = products(text, hypothesis).T
+        caseless = texts.caseless[chosen] | hypotheses.caseless[chosen]
+        to_unit = self.resources.vectors.to_unit
+        dots *= to_unit(texts.rows[across]) * to_unit(hypotheses.rows[down]).repeat(widths, axis=1)
+        keys = hypotheses.keys(down, caseless).repeat(widths, axis=1)
+        dots[keys == texts.keys(across, caseless.repeat(widths))] = 1
+        return Block(chosen, firsts, dots)
 
     def grids(self) -> list[NDArray[np.float32]]:
         """For each pair, the similarity of each word of the text to each word of the hypothesis."""
         widths, heights = self.texts.lengths.tolist(), self.hypotheses.lengths.tolist()
         grids = {
-            pair: block.similarities[: heights[pair], place, : widths[pair]].T
+            pair: block.similarities[: heights[pair], first : first + widths[pair]].T
             for block in self.blocks
-            for place, pair in enumerate(block.pairs.tolist())
+            for pair, first in zip(block.pairs.tolist(), block.firsts.tolist(), strict=True)
         }
         return [grids[pair] for pair in range(len(self.pairs))]
 

@@ -190,23 +190,13 @@ class Vectors:
         """Equal for words that are one to the pack. Unlike identities, these tell `The` from `the`."""
         return np.where(rows == self.no_row, ~identities, rows)
 
-    def cosines(
-        self,
-        dots: NDArray[np.float32],
-        rows: tuple[NDArray[np.intp], NDArray[np.intp]],
-        keys: tuple[NDArray[np.int64], NDArray[np.int64]],
-    ) -> NDArray[np.float32]:
-        """Turn dot products of whole rows into similarities, in place. Equal keys match at 1."""
-        dots *= self.to_unit(rows[0]) * self.to_unit(rows[1])
-        dots[keys[0] == keys[1]] = 1
-        return dots
-
     def similarities(self, a: Sequence[str], b: Sequence[str], estimated: bool = True) -> NDArray[np.float32]:
         """The similarity of each word of `a` to each word of `b`; 0 where one has no vector."""
         left, right = self.encode(a, estimated), self.encode(b, estimated)
         dots = products(self.whole(left.rows), self.whole(right.rows))
-        keys = self.forms(left.rows, left.identities)[:, None], self.forms(right.rows, right.identities)
-        return self.cosines(dots, (left.rows[:, None], right.rows), keys)
+        dots *= self.to_unit(left.rows)[:, None] * self.to_unit(right.rows)
+        dots[self.forms(left.rows, left.identities)[:, None] == self.forms(right.rows, right.identities)] = 1
+        return dots
 
     def neighbours(self, word: str, count: int = 8, estimated: bool = True) -> list[tuple[str, float]]:
         """The words nearest to a word, without its own other spellings. This reads the whole pack."""

@@ -20,6 +20,13 @@ def every_path(height, width):
                 yield list(zip(rows, columns, strict=True))
 
 
+def side_by_side(grids):
+    height = max(len(grid) for grid in grids)
+    filled = [np.pad(grid, [(0, height - len(grid)), (1, 0)], constant_values=0.9) for grid in grids]
+    heights, widths = np.array([grid.shape for grid in grids]).T
+    return np.hstack(filled).astype(np.float32), widths, heights
+
+
 def path(partners):
     return [(row, column) for row, column in enumerate(partners.tolist()) if column != UNALIGNED]
 
@@ -27,24 +34,22 @@ def path(partners):
 @given(st.integers(0, 2**16), st.sampled_from([0, 0.1, 0.25, 1]), st.booleans())
 def test_finds_the_best_path_alone_or_in_a_batch(seed, gap, many_ties):
     random = np.random.default_rng(seed)
-    grids = random.uniform(-0.5, 1, (4, 6, 5)).astype(np.float32)
+    grids = [random.uniform(-0.5, 1, (random.integers(1, 5), random.integers(1, 6))) for _ in range(6)]
     if many_ties:
-        grids = np.rint(grids * 4) / 4
-    heights, widths = random.integers(1, 5, 6), random.integers(1, 6, 6)
-    together = align(grids, widths, heights, gap)
-    for pair, (height, width) in enumerate(zip(heights, widths, strict=True)):
-        grid = grids[:height, pair, :width]
+        grids = [np.rint(grid * 4) / 4 for grid in grids]
+    together = align(*side_by_side(grids), gap)
+    for pair, grid in enumerate(grids):
+        height, width = grid.shape
         links = path(together[:, pair])
         assert links in list(every_path(height, width))
         assert (
             total(grid, links, gap)
             > max(total(grid, other, gap) for other in every_path(height, width)) - 1e-5
         )
-        assert links == path(align(grid[:, None], widths[[pair]], heights[[pair]], gap)[:, 0])
+        assert links == path(align(*side_by_side([grid]), gap)[:, 0])
 
 
 def test_the_gap_cost_steers_the_path():
-    grid = np.array([[[1, 0, 0, 0]], [[0, 0.5, 0.55, 0]]], np.float32)
-    lengths = np.array([4]), np.array([2])
-    assert path(align(grid, *lengths, 0)[:, 0]) == [(0, 0), (1, 2)]
-    assert path(align(grid, *lengths, 0.1)[:, 0]) == [(0, 0), (1, 1)]
+    grid = side_by_side([np.array([[1, 0, 0, 0], [0, 0.5, 0.55, 0]])])
+    assert path(align(*grid, 0)[:, 0]) == [(0, 0), (1, 2)]
+    assert path(align(*grid, 0.1)[:, 0]) == [(0, 0), (1, 1)]

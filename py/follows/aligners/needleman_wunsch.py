@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 UNALIGNED = -1
 _UNITS = 1_000_000
-_IMPOSSIBLE = -(2**30)
+_HEAD_START = 2**40
 
 
 def align(
@@ -22,39 +22,44 @@ def align(
 ) -> NDArray[np.intp]:
     """The text word, or UNALIGNED, for each hypothesis word and pair.
 
-    `similarities` is indexed by hypothesis word, pair and text word.
+    `similarities` has the pairs' grids side by side, with a row for each hypothesis word. Each grid has
+    one spare column and then one for each text word.
     """
-    height, count, width = similarities.shape
-    gains = np.rint(similarities * np.float32(_UNITS)).astype(np.int32)
+    height, width = similarities.shape
+    gains = np.rint(similarities * np.float32(_UNITS)).astype(np.int64)
     cost = round(gap * _UNITS)
+    ends = np.cumsum(text_lengths + 1) - 1
+    origins = ends - text_lengths
 
-    # Cell [i, pair, j] holds the best total of i hypothesis words and j text words, for a path that ends
-    # by skipping a hypothesis word; that ends so or by pairing; and that goes on to skip text words.
-    skipped, entered, onward = np.empty((3, height + 1, count, width + 1), np.int32)
-    skipped[0] = entered[0] = _IMPOSSIBLE
-    entered[0, :, 0], entered[1:, :, 0] = 0, -cost
-    onward[0] = -cost
-    best = np.maximum(entered[0], onward[0])
-    for i in range(1, height + 1):
-        np.maximum(skipped[i - 1], best - cost, out=skipped[i])
-        np.maximum(skipped[i, :, 1:], best[:, :-1] + gains[i - 1], out=entered[i, :, 1:])
-        np.maximum.accumulate(entered[i] - cost, axis=1, out=onward[i])
-        np.maximum(entered[i], onward[i], out=best)
+    # Each pair starts far above the one to its left, so a whole row of all the grids is one running
+    # maximum, and no path gains by straying in from a neighbour.
+    best = np.repeat(np.arange(len(ends), dtype=np.int64) * _HEAD_START, text_lengths + 1) - cost
+    best[origins] += cost
+    skipped = best - _HEAD_START
+    by_pairing = skipped.copy()
+    onward = np.empty((height, width), np.int64)
+    goes_on_skipping, pairs_words, leaps = np.empty((3, height, width), np.bool_)
+    for row in range(height):
+        # The best path to a cell ends by skipping hypothesis words, pairing, or leaping over text words.
+        np.add(best[:-1], gains[row, 1:], out=by_pairing[1:])
+        best -= cost
+        np.greater(skipped, best, out=goes_on_skipping[row])
+        np.maximum(skipped, best, out=skipped)
+        np.greater_equal(by_pairing, skipped, out=pairs_words[row])
+        np.maximum(by_pairing, skipped, out=best)
+        np.maximum.accumulate(best - cost, out=onward[row])
+        np.greater(onward[row], best, out=leaps[row])
+        np.maximum(best, onward[row], out=best)
 
-    pairs = np.arange(count)
-    partners = np.full((height, count), UNALIGNED)
-    column = text_lengths.copy()
-    skipping = np.zeros(count, np.bool_)
-    for i in range(height, 0, -1):
-        begun = hypothesis_lengths >= i
-        total = onward[i, pairs, column]
-        leaps = begun & ~skipping & (total > entered[i, pairs, column])
-        column = np.where(leaps, (onward[i] == total[:, None]).argmax(axis=1), column)
-        before = np.maximum(entered[i - 1, pairs, column - 1], onward[i - 1, pairs, column - 1])
-        by_pairing = before + gains[i - 1, pairs, column - 1] == entered[i, pairs, column]
-        paired = begun & ~skipping & (column > 0) & by_pairing
-        column -= paired
-        partners[i - 1] = np.where(paired, column, UNALIGNED)
-        above = np.maximum(entered[i - 1, pairs, column], onward[i - 1, pairs, column])
-        skipping = begun & ~paired & (skipped[i, pairs, column] > above - cost)
+    partners = np.empty((height, len(ends)), np.intp)
+    column = ends
+    skipping = np.zeros(len(ends), np.bool_)
+    for row in reversed(range(height)):
+        begun = hypothesis_lengths > row
+        free = begun & ~skipping
+        column = np.where(free & leaps[row][column], onward[row].searchsorted(onward[row][column]), column)
+        paired = free & pairs_words[row][column]
+        column = column - paired
+        partners[row] = np.where(paired, column - origins, UNALIGNED)
+        skipping = begun & ~paired & goes_on_skipping[row][column]
     return partners

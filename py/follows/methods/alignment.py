@@ -23,10 +23,10 @@ def judge(batch: Batch) -> list[Judgement]:
     threshold = THRESHOLD if batch.settings.threshold is None else batch.settings.threshold
     signature = batch.signature(NAME, threshold=f"{threshold:g}", gap=f"{gap:g}")
     judgements: dict[int, Judgement] = {}
-    for chosen, similarities in batch.blocks:
+    for chosen, firsts, similarities in batch.blocks:
         lengths = batch.hypotheses.lengths[chosen]
         partners = align(similarities, batch.texts.lengths[chosen], lengths, gap)
-        aligned = np.take_along_axis(similarities, partners[:, :, None], axis=2)[:, :, 0]
+        aligned = np.take_along_axis(similarities, firsts + partners, axis=1)
         aligned = np.where(partners == UNALIGNED, 0, aligned).astype(np.float64).round(6)
         # In whole millionths the sum is exact, so a pair scores the same in any batch.
         scores = (np.rint(aligned * 1e6).sum(axis=0) / lengths / 1e6).round(6)
