@@ -35,6 +35,11 @@ class Sentences:
         return [split[string] for string in self.strings]
 
     @cached_property
+    def to_unit(self) -> NDArray[np.float32]:
+        """What scales each word's vector to length 1. Asking for it decodes all their rows in one go."""
+        return self._vectors.to_unit(self.rows)
+
+    @cached_property
     def caseless(self) -> NDArray[np.bool_]:
         """Whether each was typed in one case throughout, or as a title, so that its capitals mean nothing."""
         return np.array([string.islower() or string.isupper() or string.istitle() for string in self.strings])
@@ -133,13 +138,13 @@ class Batch:
         across, down = texts.joined(chosen, spare=1), hypotheses.padded(chosen)
         widths = texts.lengths[chosen] + 1
         firsts = np.cumsum(widths) - widths + 1
+        scales = texts.to_unit[across] * hypotheses.to_unit[down].repeat(widths, axis=1)
         dots = np.zeros((len(down), len(across)), np.float32)
         sides = zip(firsts.tolist(), texts.matrices(chosen), hypotheses.matrices(chosen), strict=True)
         for first, text, hypothesis in sides:
             dots[: len(hypothesis), first : first + len(text)] = products(text, hypothesis).T
         caseless = texts.caseless[chosen] | hypotheses.caseless[chosen]
-        to_unit = self.resources.vectors.to_unit
-        dots *= to_unit(texts.rows[across]) * to_unit(hypotheses.rows[down]).repeat(widths, axis=1)
+        dots *= scales
         keys = hypotheses.keys(down, caseless).repeat(widths, axis=1)
         dots[keys == texts.keys(across, caseless.repeat(widths))] = 1
         return Block(chosen, firsts, dots)

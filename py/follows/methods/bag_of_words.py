@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from follows.batch import Batch, Sentences
 from follows.results import Judgement
-from follows.vectors import Vectors
 
 NAME = "bag-of-words"
 # Sums in another order differ by rounding, and the same words in another order must tie.
@@ -17,16 +16,15 @@ _TIE = 5e-6
 
 
 def scores(batch: Batch) -> NDArray[np.float64]:
-    vectors = batch.resources.vectors
-    texts, hypotheses = _sums(batch.texts, vectors), _sums(batch.hypotheses, vectors)
+    texts, hypotheses = _sums(batch.texts), _sums(batch.hypotheses)
     lengths = np.sqrt(np.vecdot(texts, texts) * np.vecdot(hypotheses, hypotheses))
     cosines: NDArray[np.float64] = np.vecdot(texts, hypotheses) / lengths.clip(1e-12)
     return cosines.round(6)
 
 
-def _sums(sentences: Sentences, vectors: Vectors) -> NDArray[np.float64]:
+def _sums(sentences: Sentences) -> NDArray[np.float64]:
     """A sum points the same way as a mean."""
-    to_unit = vectors.to_unit(sentences.rows)
+    to_unit = sentences.to_unit
     each = zip(sentences.starts.tolist(), sentences.matrices(np.arange(len(sentences.lengths))), strict=True)
     return np.array([np.dot(to_unit[start : start + len(words)], words) for start, words in each], np.float64)
 
