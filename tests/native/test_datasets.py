@@ -1,4 +1,6 @@
+import csv
 import hashlib
+import json
 import socket
 import threading
 from collections import Counter
@@ -9,6 +11,7 @@ import pytest
 
 from follows.datasets import DATASETS, DatasetUnavailable, fetch, load, sources
 from follows.errors import FollowsError
+from follows.files import Choices, Report, read_pairs
 
 # Entailment, not entailment, neutral, contradiction, as each data set's publishers count them.
 COUNTS = {
@@ -29,9 +32,9 @@ COUNTS = {
 }
 
 
-def available(name):
+def available(name, get=load):
     try:
-        return load(name)
+        return get(name)
     except DatasetUnavailable as error:
         pytest.skip(str(error))
 
@@ -55,6 +58,29 @@ def test_the_held_out_part_of_snli_shares_no_premise_with_the_rest():
     fitted, held_out = available("snli-dev"), available("snli-held-out")
     assert (len(fitted), len(held_out)) == (7954, 1877)
     assert not {pair.text for pair in fitted} & {pair.text for pair in held_out}
+
+
+@pytest.mark.parametrize(
+    ("path", "rows"),
+    [
+        (
+            "glue-rte/glue-layout-sample/dev.tsv",
+            partial(csv.DictReader, delimiter="\t", quoting=csv.QUOTE_NONE),
+        ),
+        ("glue-rte/numeric-labels/dev.tsv", partial(csv.DictReader, delimiter="\t")),
+        ("multinli/glue-layout-sample/dev_matched.tsv", partial(csv.DictReader, delimiter="\t")),
+        ("snli/snli_1.0_dev.jsonl", partial(map, json.loads)),
+    ],
+)
+def test_published_files_read_as_they_do_when_their_dialect_is_known(path, rows):
+    file, meanings = available(path, fetch), {"0": "entailment", "1": "not_entailment", "-": None}
+    expected = [
+        (row["sentence1"].rstrip(), row["sentence2"].rstrip(), meanings.get(label, label))
+        for row in rows(file.read_text("utf-8").splitlines())
+        for label in [row.get("gold_label") or row["label"]]
+    ]
+    pairs = read_pairs(file, Choices(labels=meanings), Report())
+    assert [(pair.text, pair.hypothesis, pair.label) for pair in pairs] == expected
 
 
 def test_a_data_set_loads_from_bytes_that_are_handed_in():

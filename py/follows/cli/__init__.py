@@ -16,9 +16,8 @@ _INTERRUPTED = 130
 
 def program() -> int:
     """`main` as a whole process."""
-    # Imports and batches make many objects and few cycles; searching them often only costs time.
-    gc.set_threshold(100_000)
     status = main()
+    # Python would search all that is left for cycles before it exits.
     gc.freeze()
     return status
 

@@ -69,8 +69,14 @@ def _csv(judgements: Iterable[Judgement]) -> Iterator[str]:
     # Even piped output usually ends on a terminal.
     return csv_lines(
         (
-            *(printable(each.id), each.method, each.verdict, each.score),
-            *(printable(each.pair.text), printable(each.pair.hypothesis), each.message, each.signature),
+            printable(each.id),
+            each.method,
+            each.verdict,
+            each.score,
+            printable(each.pair.text.strip()),
+            printable(each.pair.hypothesis.strip()),
+            each.message,
+            each.signature,
         )
         for each in judgements
     )

@@ -3,11 +3,9 @@
 from html import escape
 
 from follows.display.printable import printable
-from follows.display.wording import certainty
+from follows.display.wording import NOT_THE_NETWORKS, certainty, reason_lines
 from follows.pictures.svg import alignment_svg
 from follows.results import Judgement
-
-_MOST_REASONS = 5
 
 
 def _safe(text: str) -> str:
@@ -19,11 +17,8 @@ def judgement_html(judgement: Judgement) -> str:
     parts = [f"<p><strong>{_safe(judgement.summary)}</strong> ({_safe(certainty(judgement))})</p>"]
     if judgement.reasons:
         if judgement.method == "neural":
-            parts.append("<p>The network gives no reasons; this evidence was weighed beside it:</p>")
-        reasons = "".join(
-            f"<li>{'but ' * (reason.supports != judgement.verdict)}{_safe(reason.statement)}</li>"
-            for reason in judgement.reasons[:_MOST_REASONS]
-        )
+            parts.append(f"<p>{NOT_THE_NETWORKS}</p>")
+        reasons = "".join(f"<li>{_safe(reason)}</li>" for reason in reason_lines(judgement))
         parts.append(f"<ul>{reasons}</ul>")
     if judgement.verdict:
         parts.append(f'<div style="overflow-x: auto">{alignment_svg(judgement)}</div>')

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from follows.display.layout import paragraph, table
-from follows.display.wording import certainty, score_text
+from follows.display.wording import NOT_THE_NETWORKS, certainty, reason_lines, score_text
 from follows.pictures.steps import Step, alignment_steps
 from follows.results import Judgement
 
 _GAP = "-"
 _MOST_WORDS_IN_A_GAP = 6
 _LONGEST_TEXT_SHOWN = 2_000
-_MOST_REASONS = 5
 
 
 def judgements_text(by_pair: Sequence[Sequence[Judgement]]) -> str:
@@ -46,10 +45,9 @@ def _parts(judgements: Sequence[Judgement]) -> list[list[str]]:
 def _headline(judgement: Judgement) -> list[str]:
     lines = [f"{judgement.summary} ({certainty(judgement)})"]
     if judgement.reasons and judgement.method == "neural":
-        lines.append("The network gives no reasons; this evidence was weighed beside it:")
-    for reason in judgement.reasons[:_MOST_REASONS]:
-        lead = "  - " if reason.supports == judgement.verdict else "  - but "
-        lines += paragraph(lead, reason.statement).split("\n")
+        lines.append(NOT_THE_NETWORKS)
+    for reason in reason_lines(judgement):
+        lines += paragraph("  - ", reason).split("\n")
     return lines
 
 

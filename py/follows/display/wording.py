@@ -1,6 +1,17 @@
-"""A judgement's numbers in words."""
+"""A judgement's numbers and reasons in words."""
 
 from follows.results import Judgement
+
+NOT_THE_NETWORKS = "The network gives no reasons; this evidence was weighed beside it:"
+_MOST_REASONS = 3
+
+
+def reason_lines(judgement: Judgement) -> list[str]:
+    """The reasons that the page shows under its headline."""
+    return [
+        f"{'but ' * (reason.supports != judgement.verdict)}{reason.statement}"
+        for reason in judgement.reasons[:_MOST_REASONS]
+    ]
 
 
 def certainty(judgement: Judgement) -> str:

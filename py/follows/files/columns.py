@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from follows.files.choices import Choices, Column, ColumnsUnclear
-from follows.files.records import quoted
+from follows.files.records import MOST_COLUMNS, quoted
 
 # A name in an earlier group wins. Two columns from the same group are a question for the user.
 _USUAL_NAMES = {
@@ -55,6 +55,7 @@ def _chosen(column: Column, names: Sequence[str]) -> list[int]:
 
 def candidates(names: Sequence[str], choices: Choices) -> dict[str, list[int]]:
     """For each role, the columns with the best claim to it."""
+    names = names[:MOST_COLUMNS]
     asked = {role: getattr(choices, role) for role in _GROUPS}
     found = {role: _chosen(column, names) for role, column in asked.items() if column is not None}
     taken = {at for places in found.values() for at in places}

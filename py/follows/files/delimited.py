@@ -58,6 +58,8 @@ def _rows(lines: Iterable[str], separator: str, width: int, quoting: bool, repor
     number = looked_ahead = 0
     while (line := ahead.popleft() if ahead else next(lines, None)) is not None:
         number += 1
+        if not line:
+            continue
         bare = line.split(separator)
         if '"' not in line or not any(cell.lstrip().startswith('"') for cell in bare):
             yield number, bare

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from follows.errors import FollowsError
 from follows.files.choices import Choices
 from follows.files.columns import ask_for_columns, names_a_pair
-from follows.files.records import PREVIEW, Record, Row
+from follows.files.records import MOST_COLUMNS, PREVIEW, Record, Row
 from follows.files.report import EXTRA_CELLS, REPEATED_HEADER, Report
 
 # A row of nothing else is empty, or is one of Markdown's rules and fences.
@@ -49,10 +50,13 @@ def table_records(rows: Iterable[Row], choices: Choices, report: Report, ragged:
             report.remarks.append(f"The header is on {report.unit} {line}; what is above it was not read.")
         preview = preview[start + 1 :]
         names = tuple(name.strip() for name in header[: None if ragged else filled_width(header)])
+        if filled_width(names) > MOST_COLUMNS:
+            raise FollowsError(f"The table has over {MOST_COLUMNS:,} columns; remove some.")
         if guessed and not by_number:
             raise ask_for_columns(names, [cells for _, cells in preview], choices)
         if len(header) > len(names) and all(len(cells) <= len(header) for _, cells in preview):
             names += ("",) * (len(header) - len(names))
+    names = names[:MOST_COLUMNS]
     width = len(names)
     for line, cells in chain(preview, rows):
         if cells == header:

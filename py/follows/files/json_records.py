@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 
 from follows.errors import FollowsError
 from follows.files.choices import Choices
@@ -16,6 +16,8 @@ from follows.files.report import BROKEN_JSON, Report
 Item = tuple[int, object]
 
 _LARGEST_VALUE = 60_000_000
+_DEEPEST = 100
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[\]{}])', re.DOTALL)
 _DECODER = json.JSONDecoder(strict=False)
 _BETWEEN_VALUES = re.compile(r"(?:[\s,]++|(?://|#).*\n|```\w*)*+")
 _ARRAY_OF_RECORDS = re.compile(_BETWEEN_VALUES.pattern + r"\[(?=\s*[\[{\]])")
@@ -23,13 +25,6 @@ _WHOLE_LINE = re.compile(r"^[\[{].*[\]}],? *$", re.MULTILINE)
 
 
 def records(texts: Iterable[str], choices: Choices, report: Report) -> Iterator[Record]:
-    try:
-        yield from _records(texts, choices, report)
-    except RecursionError:
-        raise FollowsError("The JSON has nesting too deep to read.") from None
-
-
-def _records(texts: Iterable[str], choices: Choices, report: Report) -> Iterator[Record]:
     texts = iter(texts)
     head = next(texts, "")
     texts = chain([head], texts)
@@ -101,18 +96,27 @@ def _unwrapped(value: object, choices: Choices) -> list[object]:
     return []
 
 
+def _shallow(text: str) -> str:
+    """In a browser, deep nesting would overflow the decoder's stack and take Python down with it."""
+    if text.count("[") + text.count("{") > _DEEPEST:
+        steps = (1 if bracket in "[{" else -1 for bracket in _STRING_OR_BRACKET.findall(text) if bracket)
+        if max(accumulate(steps), default=0) > _DEEPEST:
+            raise FollowsError(f"The JSON nests over {_DEEPEST} deep, so it is no file of pairs.")
+    return text
+
+
 def _lines(texts: Iterable[str], report: Report) -> Iterator[Item]:
     for number, line in enumerate(split_lines(texts), 1):
         if (line := line.strip().rstrip(",")) and not line.startswith(("//", "#", "```")):
             try:
-                yield number, _DECODER.decode(line)
-            except (ValueError, RecursionError):
+                yield number, _DECODER.decode(_shallow(line))
+            except ValueError:
                 report.skip(number, BROKEN_JSON)
 
 
 def _values(texts: Iterator[str], in_array: bool) -> Iterator[Item]:
     """The items of an array, or values that follow one another, read a piece at a time."""
-    text, at, line = next(texts), 0, 1
+    text, at, line = _shallow(next(texts)), 0, 1
     is_open = False
     while True:
         start = between.end() if (between := _BETWEEN_VALUES.match(text, at)) else at
@@ -129,7 +133,7 @@ def _values(texts: Iterator[str], in_array: bool) -> Iterator[Item]:
             if cut_short and len(rest) > _LARGEST_VALUE:
                 raise FollowsError(f"The value at line {line} is too large; use JSON Lines.") from None
             if cut_short and (more := _take(texts, len(rest))):
-                text, at = rest + more, 0
+                text, at = _shallow(rest + more), 0
                 continue
             if not rest and not is_open:
                 return

@@ -24,7 +24,7 @@ _NO = ("no", "false")
 # How SNLI and Hugging Face mark a pair without a gold label. Beside + or 1, they may mean more.
 _BLANKS = ("-", "-1")
 _MOST_UNCLEAR = 20
-_NUMBER = re.compile(r"([-+]?\d{1,18})(?:[.,](\d*?)0*)?")
+_NUMBER = re.compile(r"([-+]?\d{1,18})(?:[.,](\d{0,18}?)0*)?")
 
 
 def label_key(label: str) -> str:

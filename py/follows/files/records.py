@@ -12,6 +12,8 @@ Row = tuple[int, list[str]]
 PREVIEW = 100
 """How many rows are searched for the names of the columns."""
 
+MOST_COLUMNS = 1_000
+
 LONGEST_RECORD = 5_000_000
 """In characters; many times the longest pair that a method takes."""
 

@@ -14,11 +14,10 @@ from openpyxl.utils.escape import unescape
 from follows.errors import FollowsError
 from follows.files.choices import Choices
 from follows.files.header import filled_width, named_header, table_records
-from follows.files.records import PREVIEW, Record, Row, cell_text, quoted
+from follows.files.records import MOST_COLUMNS, PREVIEW, Record, Row, cell_text, quoted
 from follows.files.report import Report
 
 _MOST_ROWS = 1_048_576  # Excel's own limit
-_MOST_COLUMNS = 1_000
 _MOST_UNPACKED = 500_000_000
 # Real workbooks shrink ten or twenty times; a file that is made to exhaust memory, a thousand times.
 _MOST_SHRINKING = 100
@@ -60,10 +59,10 @@ def _rows(sheet: Any) -> Iterator[Row]:
                 raise FollowsError(f"The sheet has over {_MOST_ROWS:,} rows; save it as CSV.")
             if values.count(None) == len(values):
                 continue
-            if len(values) > _MOST_COLUMNS and any(values[_MOST_COLUMNS:]):
-                raise FollowsError(f"Row {number} has over {_MOST_COLUMNS:,} columns; remove some.")
+            if len(values) > MOST_COLUMNS and any(values[MOST_COLUMNS:]):
+                raise FollowsError(f"Row {number} has over {MOST_COLUMNS:,} columns; remove some.")
             cells = [
-                "" if value in _ERRORS else unescape(cell_text(value)) for value in values[:_MOST_COLUMNS]
+                "" if value in _ERRORS else unescape(cell_text(value)) for value in values[:MOST_COLUMNS]
             ]
             yield number, cells[: filled_width(cells)]
 
