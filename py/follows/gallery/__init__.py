@@ -7,15 +7,14 @@ from follows.gallery.paper import PAPER
 LANDING = Example(
     "welcome",
     "",
-    "The paper’s worked example, with two rivals",
-    "Type over it, or choose a hypothesis to see the methods disagree.",
-    "The Japanese surrendered on May 25, 1945",
+    "One text, three answers",
+    "One hypothesis follows, one contradicts the text, and one is left open.",
+    "A young poet from Paris won the prize in 1998.",
     (
-        Case("An Asian country surrendered in Spring 1945"),
-        Case("The Japanese did not surrender in 1945"),
-        Case("The Japanese surrendered on a ship"),
+        Case("A writer from France won an award.", "entailment"),
+        Case("The poet did not win the prize in 1998.", "contradiction"),
+        Case("The poet won the prize for a novel.", "neutral"),
     ),
-    method="alignment",
 )
 
 EXAMPLES = (LANDING, *PAPER, *LECTURE)

@@ -12,6 +12,8 @@ from follows.text.tokens import Token
 from follows.vectors import Vectors
 
 _CONTEXT_CHARACTERS = 70
+# As a share of the greatest weight.
+_WEIGHTY = 0.3
 
 
 def detail(judgement: Judgement, resources: Resources, settings: Settings) -> Data | None:
@@ -21,11 +23,13 @@ def detail(judgement: Judgement, resources: Resources, settings: Settings) -> Da
     if judgement.passages:
         pair = pair._replace(text="\n\n".join(pair.text[start:end] for start, end in judgement.passages))
     batch = Batch([pair], resources, Settings() if judgement.probabilities else settings)
+    reasons = _reasons(judgement, words)
     data = {
         "text": _words("t", words.text, batch.texts, resources.vectors),
         "hypothesis": _words("h", words.hypothesis, batch.hypotheses, resources.vectors),
         "links": [link._asdict() | {"similarity": round(link.similarity, 4)} for link in words.links],
-        "reasons": _reasons(judgement, words),
+        "reasons": reasons,
+        "objections": _objections(reasons),
         "passages": [_in_context(judgement.pair.text, span) for span in judgement.passages],
         "signature": judgement.signature,
     }
@@ -61,6 +65,13 @@ def _reasons(judgement: Judgement, words: JudgedWords) -> list[Data]:
         }
         for reason in judgement.reasons
     ]
+
+
+def _objections(reasons: list[Data]) -> dict[str, str]:
+    """The words of the weighty reasons against entailment, each with the verdict that it points to."""
+    least = max((reason["weight"] for reason in reasons), default=0) * _WEIGHTY
+    against = [r for r in reasons if r["supports"] != "entailment" and r["weight"] >= least]
+    return {key: reason["supports"] for reason in reversed(against) for key in reason["words"]}
 
 
 def _in_context(text: str, span: Span) -> Data:

@@ -152,8 +152,10 @@ function Accuracies() {
       </table>
       <p class="hint">
         How often each method is right about whether a hypothesis follows, on pairs that it was not fitted on:
-        the test set of the third RTE challenge, mostly news, and short model-labelled pairs about daily life.{" "}
-        <Link view="evaluate">Evaluate</Link> measures them on other data, or on yours.
+        the test set of the third RTE challenge, mostly news, whose figure the main view gives, and short
+        pairs about daily life. Those are model-labelled, and of the kinds that Features was written for, so
+        expect less of it on your own text. <Link view="evaluate">Evaluate</Link> measures them on other data,
+        or on yours.
       </p>
     </>
   );

@@ -92,7 +92,11 @@ function ExampleCard({ card }: { card: Card }) {
           </li>
         ))}
       </ul>
-      {card.section && <p class="example-source">Paper, {card.section}</p>}
+      {card.section && (
+        <p class="example-source">
+          {methodNamed(card.method)?.title}; the paper’s {card.section}
+        </p>
+      )}
     </li>
   );
 }
@@ -105,14 +109,14 @@ function Comparison({ card, one }: { card: Card; one: Case }) {
       {unsure && "?"}
     </Badge>
   );
+  const ranked = card.method === "bag-of-words" && card.cases.length > 1;
   const reported = paper.score !== null || paper.entails !== null;
   return (
     <dl>
-      <dt>{methodNamed(card.method)?.title}</dt>
+      <dt>Ours</dt>
       <dd>
         {card.section && one.score !== null && <span class="number">{decimal(one.score)}</span>}
-        {one.verdict && verdict(one.verdict, one.unsure)}
-        {one.first && card.method === "bag-of-words" && "ranks first"}
+        {ranked ? one.first && "ranks first" : one.verdict && verdict(one.verdict, one.unsure)}
         {one.right === false && !card.section && <span class="tag wrong">we get this wrong</span>}
       </dd>
       {card.section ? (

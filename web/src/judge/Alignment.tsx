@@ -20,7 +20,7 @@ export function AlignmentWorking({ detail, row }: { detail: Detail; row: Row }) 
       <div>
         <h3>The paper’s table</h3>
         <Table detail={detail} steps={steps} />
-        <p class="hint">The path’s score adds the similarities and pays for each run of gaps.</p>
+        <p class="hint">Path: the similarities so far, less the cost of gaps.</p>
       </div>
       <div>
         <h3>Every word against every word</h3>
@@ -49,16 +49,18 @@ function runsOf(steps: Step[]): Step[][] {
 
 function Table({ detail, steps }: { detail: Detail; steps: Step[] }) {
   const alight = lit.use();
+  const word = (one: Word) => <span {...wordProps(one, alight)}>{one.text}</span>;
   const cell = (words: Word[], places: (number | null)[]) =>
     places[0] === null ? (
       <td class="hint">gap</td>
     ) : (
       <td class="language">
-        {(places as number[]).map((place) => (
-          <span key={place} {...wordProps(words[place], alight)}>
-            {words[place].text}
-          </span>
-        ))}
+        {word(words[places[0]])}
+        {places.length > 1 && (
+          <>
+            … {word(words[places[0] + places.length - 1])} <span class="tag">{places.length} words</span>
+          </>
+        )}
       </td>
     );
   return (
@@ -96,6 +98,7 @@ function Table({ detail, steps }: { detail: Detail; steps: Step[] }) {
 function Sum({ detail, row }: { detail: Detail; row: Row }) {
   const alight = lit.use();
   const count = detail.hypothesis.length;
+  const total = decimal(detail.total ?? 0);
   return (
     <p class="sum">
       {detail.links.map((link, place) => {
@@ -113,7 +116,9 @@ function Sum({ detail, row }: { detail: Detail; row: Row }) {
         );
       })}
       {detail.links.length > 0 && " = "}
-      {decimal(detail.total ?? 0)}, over {count} {count === 1 ? "word" : "words"} of the hypothesis ={" "}
+      {total}
+      <br />
+      {total} ÷ {count} {count === 1 ? "word" : "words"} of the hypothesis ={" "}
       <strong>{decimal(row.score ?? 0, 3)}</strong>
     </p>
   );

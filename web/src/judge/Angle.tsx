@@ -69,7 +69,7 @@ export function Angle({ detail, shares, row }: { detail: Detail; shares: number[
                 {...focusableProps(word, place, `adds ${decimal(shares[place])}`)}
               >
                 <span class="share" style={{ height: `${(2.2 * Math.max(0, shares[place])) / most}rem` }} />
-                <span class="language">{word.text}</span>
+                <span class={word.vector ? `language vector-${word.vector}` : "language"}>{word.text}</span>
                 <span class="hint">{decimal(shares[place])}</span>
               </span>
             ))}

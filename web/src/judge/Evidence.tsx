@@ -1,7 +1,7 @@
 /** The working of the lecture's methods and of the neural one. */
 
 import { Badge, SHORT_WORDS, toneOf } from "../ui/Badge";
-import { decimal, percent } from "../ui/format";
+import { chance, decimal, percent } from "../ui/format";
 import type { Detail, Method, Row } from "./api";
 import { Reasons, reasonsTitle } from "./Reasons";
 import { Scale } from "./Scale";
@@ -76,7 +76,7 @@ export function Weighing({ detail, method }: { detail: Detail; method: Method })
               <span class="bar">
                 <span style={{ width: percent(value) }} />
               </span>
-              <span class="number">{percent(value)}</span>
+              <span class="number">{chance(value)}</span>
             </li>
           ))}
         </ul>

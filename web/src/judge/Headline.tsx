@@ -2,10 +2,11 @@ import { useEffect } from "preact/hooks";
 import type { Status } from "../python/status";
 import { announce } from "../ui/announce";
 import { Mark, toneOf } from "../ui/Badge";
-import { percent } from "../ui/format";
+import { chance } from "../ui/format";
 import { landing } from "./api";
 import { Fold } from "./Fold";
 import { NeuralOffer } from "./NeuralOffer";
+import { Passages } from "./Passages";
 import { Reasons, reasonsTitle } from "./Reasons";
 import type { State } from "./state";
 import type { Answer } from "./useAnswers";
@@ -63,7 +64,7 @@ export function Headline({ state, answer, answers, status }: Props) {
         {!row && !refusal && status.python === "loading" && <p>Python is starting. You can go on typing.</p>}
         {row?.confidence != null && (
           <p>
-            <strong>{method.title}</strong> puts this at {percent(Math.min(row.confidence, 0.99))}.{" "}
+            <strong>{method.title}</strong> puts this at {chance(row.confidence)}.{" "}
             {change ? (
               <strong>{change}</strong>
             ) : (
@@ -89,25 +90,4 @@ export function Headline({ state, answer, answers, status }: Props) {
 function NeuralAtWork({ answers }: { answers: Answer[] }) {
   const neural = answers.find(({ method }) => method.needsDownload);
   return neural?.origin === "pending" ? <>{neural.method.title} is checking…</> : null;
-}
-
-/** The part of a long text that a method judged. */
-export function Passages({ answer }: { answer: Answer }) {
-  const passages = answer.result?.detail?.passages ?? [];
-  if (!passages.length) return null;
-  return (
-    <figure class="passages">
-      <figcaption class="hint">
-        The whole text was searched. {answer.method.title} decided on{" "}
-        {passages.length > 1 ? "these passages" : "this passage"}:
-      </figcaption>
-      {passages.map(({ before, text, after, place }) => (
-        <blockquote key={place} class="language">
-          {before}
-          <mark>{text}</mark>
-          {after} <span class="tag">{percent(place)} of the way in</span>
-        </blockquote>
-      ))}
-    </figure>
-  );
 }

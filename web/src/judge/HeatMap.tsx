@@ -86,8 +86,8 @@ export function HeatMap({ detail, grid, steps }: { detail: Detail; grid: Grid; s
             {hypothesis.map(
               (w, y) => alight.has(w.key) && <rect key={w.key} y={y} width={columns} height="1" />,
             )}
-            <path class="heat-halo" d={pathOf(steps)} />
-            <path d={pathOf(steps)} />
+            {top > 0 && <path class="heat-halo" d={pathOf(steps)} />}
+            <path class={top > 0 ? undefined : "heat-fine"} d={pathOf(steps)} />
           </Cells>
         </div>
       </div>

@@ -11,6 +11,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Past this many characters, the text is set smaller. */
+const LONG_TEXT = 240;
+
 /** For browsers that cannot size a field to its content. */
 const linesFor = (text: string, least: number) => Math.min(10, Math.max(least, Math.ceil(text.length / 34)));
 
@@ -40,6 +43,7 @@ export function Inputs({ state, rows, children }: Props) {
         </label>
         <textarea
           id="text"
+          class={text.length > LONG_TEXT ? "long" : undefined}
           dir="auto"
           value={text}
           rows={linesFor(text, 3)}
@@ -111,7 +115,9 @@ export function Inputs({ state, rows, children }: Props) {
       <div class="row">
         <button type="button" class="button" onClick={add} disabled={full}>
           <Icon name="add" />
-          Add hypothesis
+          <span>
+            Add<span class="wide-only"> hypothesis</span>
+          </span>
         </button>
         <button type="button" class="button" onClick={swap} title="Swap the text and the selected hypothesis">
           <Icon name="swap" />

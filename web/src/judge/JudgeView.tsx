@@ -54,14 +54,14 @@ function Workbench({ state }: { state: State }) {
           </Inputs>
         </section>
         <div class="judge-extras">
-          <Ranking state={state} answers={answers} headline={headline} />
           <Controls state={state} />
+          <Ranking state={state} answers={answers} headline={headline} />
         </div>
       </div>
       <div class="judge-results" {...lighting}>
         <Headline state={state} answer={headline} answers={answers} status={status} />
         <Methods state={state} answers={answers} headline={headline} neural={status.neural} />
-        <Picture state={state} answer={shown} neural={status.neural} />
+        <Picture state={state} answer={shown} headline={headline} neural={status.neural} />
       </div>
     </div>
   );

@@ -1,8 +1,8 @@
 import { update } from "../link/route";
 import type { Status } from "../python/status";
 import { Badge, SHORT_WORDS, toneOf } from "../ui/Badge";
-import { decimal, percent } from "../ui/format";
-import type { Figure, Row } from "./api";
+import { chance, decimal, percent } from "../ui/format";
+import type { Row } from "./api";
 import { Fold } from "./Fold";
 import { neuralState } from "./NeuralOffer";
 import { PAPER_PICTURE, type State } from "./state";
@@ -22,6 +22,7 @@ export function Methods({ state, answers, headline, neural }: Props) {
   const lead = headline.row;
   const others = answers.filter(({ row, method }) => row?.verdict && !method.threeWay);
   const dissent = others.filter(({ row }) => row && lead && follows(row) !== follows(lead));
+  const outranked = dissent.some(({ row }) => row?.threshold === null && !follows(row));
   const names = listed.format(dissent.map(({ method }) => method.title));
   const [verb, they] =
     dissent.length > 1 ? ["disagree", "they only measure"] : ["disagrees", "it only measures"];
@@ -34,11 +35,12 @@ export function Methods({ state, answers, headline, neural }: Props) {
               <strong>
                 {names} {verb},
               </strong>{" "}
-              but {they} how alike the words are. Go by {headline.method.title}
+              but {they} how alike the words are{outranked && " and which rival is most alike"}. Go by{" "}
+              {headline.method.title}
               {lead.unsure && ", with caution"}.
             </>
           ) : (
-            "Choose a method to see how it decides."
+            <span class="screen-only">Choose a method to see how it decides.</span>
           )}
         </p>
         <ul class="bare-list">
@@ -62,6 +64,7 @@ function MethodCard({ answer: { method, row, origin, error }, state, neural, lea
   const current = origin === "stale" ? undefined : row;
   const pending = method.needsDownload ? neuralState(neural) : "Checking…";
   const words = row?.verdict ? SHORT_WORDS[row.verdict] : row || error ? "No verdict" : pending;
+  const measured = method.accuracy["rte3-test"];
   const byDefault = method.name === PAPER_PICTURE && !state.example;
   return (
     <li
@@ -93,10 +96,14 @@ function MethodCard({ answer: { method, row, origin, error }, state, neural, lea
             row && figure(row, state.hypotheses.length)
           )}
         </span>
-        <span class="method-accuracy">
-          <Accuracy figure={method.accuracy["rte3-test"]} of="RTE-3" />
-          <Accuracy figure={method.accuracy.everyday} of="everyday" />
-        </span>
+        {measured && (
+          <span
+            class="method-accuracy"
+            title={`Of ${measured.pairs} unseen pairs, mostly news (RTE-3 test). Always giving one answer gets ${percent(measured.baseline)}.`}
+          >
+            <strong>{percent(measured.value)}</strong> right in tests
+          </span>
+        )}
       </button>
     </li>
   );
@@ -104,17 +111,7 @@ function MethodCard({ answer: { method, row, origin, error }, state, neural, lea
 
 function figure({ score, threshold, confidence, rank, unsure }: Row, count: number): string {
   if (score === null) return "";
-  if (confidence !== null) return `${unsure ? "unsure: " : ""}${percent(Math.min(confidence, 0.99))} likely`;
+  if (confidence !== null) return `${unsure ? "unsure: " : ""}${chance(confidence)} likely`;
   const against = threshold === null ? `rank ${rank} of ${count}` : `threshold ${decimal(threshold)}`;
   return `${decimal(score)}, ${against}`;
-}
-
-function Accuracy({ figure, of }: { figure: Figure | undefined; of: string }) {
-  if (!figure) return null;
-  const explained = `Right on ${percent(figure.value)} of ${figure.pairs} unseen pairs, where always giving one answer gets ${percent(figure.baseline)}`;
-  return (
-    <span title={explained}>
-      <strong>{percent(figure.value)}</strong> right on {of}
-    </span>
-  );
 }

@@ -1,20 +1,20 @@
 import { loadNeural } from "../python/client";
 import type { Status } from "../python/status";
-import { megabytes } from "../ui/format";
+import { megabytes, percent } from "../ui/format";
 import type { Method } from "./api";
 
 type Neural = Status["neural"];
 
 /** Why the neural method has no verdict yet, in a few words. */
 export function neuralState({ state, loaded, total }: Neural): string {
-  const loading = `Loading ${Math.round(loaded / 1e6)} of ${megabytes(total)}`;
+  const loading = `Loading: ${percent(loaded / total)}`;
   const words = { absent: "Not on this site", offered: "Not loaded", waiting: "Waiting to load" };
   return { ...words, loading, ready: "Checking…" }[state];
 }
 
 /** Under the headline: the download that a phone has to ask for, and what the link's sender saw. */
 export function NeuralOffer({ neural, sender }: { neural: Neural; sender: Method | undefined }) {
-  const { state, total } = neural;
+  const { state, loaded, total } = neural;
   const sent = sender?.needsDownload && state !== "ready";
   if (!sent && state !== "offered" && state !== "loading") return null;
   const here = state === "absent" ? "this site does not have" : "is not loaded here yet";
@@ -27,10 +27,16 @@ export function NeuralOffer({ neural, sender }: { neural: Neural; sender: Method
       )}
       {state === "offered" && (
         <button type="button" class="button" onClick={() => void loadNeural()}>
-          Load the more accurate neural model ({megabytes(total)})
+          <span>
+            Load the <span class="wide-only">more accurate </span>neural model ({megabytes(total)})
+          </span>
         </button>
       )}
-      {state === "loading" && <span>Neural: {neuralState(neural).toLowerCase().replace("mb", "MB")}</span>}
+      {state === "loading" && (
+        <span>
+          Loading the neural model: {megabytes(loaded)} of {megabytes(total)}
+        </span>
+      )}
     </div>
   );
 }

@@ -9,8 +9,8 @@ import { Angle } from "./Angle";
 import type { Detail, Method, Row } from "./api";
 import { Coverage, Weighing } from "./Evidence";
 import { Fold } from "./Fold";
-import { Passages } from "./Headline";
 import { neuralState } from "./NeuralOffer";
+import { Passages } from "./Passages";
 import { Legend, Ribbons } from "./Ribbons";
 import { Scale } from "./Scale";
 import { questionFor, type State } from "./state";
@@ -20,10 +20,13 @@ import { NearestWords } from "./words";
 interface Props {
   state: State;
   answer: Answer;
+  headline: Answer;
   neural: Status["neural"];
 }
 
-export function Picture({ state, answer, neural }: Props) {
+const passagesOf = ({ result }: Answer) => JSON.stringify(result?.detail?.passages);
+
+export function Picture({ state, answer, headline, neural }: Props) {
   const { method, row, result, error } = answer;
   const detail = result?.detail;
   const { estimated } = state.settings;
@@ -42,7 +45,7 @@ export function Picture({ state, answer, neural }: Props) {
           From the {method.source}. {method.description}
         </p>
       </header>
-      {!method.threeWay && <Passages answer={answer} />}
+      {passagesOf(answer) !== passagesOf(headline) && <Passages answer={answer} />}
       {drawing || <p class="picture-empty hint">{error ?? row?.summary ?? absence}</p>}
       {detail && (
         <footer>

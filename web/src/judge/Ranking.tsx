@@ -1,6 +1,6 @@
 import { update } from "../link/route";
 import { Badge, toneOf } from "../ui/Badge";
-import { decimal } from "../ui/format";
+import { chance, decimal } from "../ui/format";
 import { landing } from "./api";
 import { Fold } from "./Fold";
 import { PAPER_PICTURE, type State, select } from "./state";
@@ -33,6 +33,7 @@ export function Ranking({ state, answers, headline }: Props) {
               </option>
             ))}
           </select>
+          <span class="hint">{by?.method.threeWay ? "chance it follows" : "score"}</span>
         </div>
         <ol class="bare-list">
           {by?.result?.order.map((index) => {
@@ -41,7 +42,9 @@ export function Ranking({ state, answers, headline }: Props) {
               <li key={index}>
                 <button type="button" aria-current={index === selected} onClick={() => select(index)}>
                   <span class="language">{hypotheses[index] || "(empty)"}</span>
-                  <span class="number">{row?.score == null ? "" : decimal(row.score)}</span>
+                  <span class="number">
+                    {row?.score != null && (by.method.threeWay ? chance(row.score) : decimal(row.score, 3))}
+                  </span>
                   <Badge tone={toneOf(row?.verdict ?? null, row?.unsure)}>
                     {row?.summary ?? "Checking…"}
                   </Badge>

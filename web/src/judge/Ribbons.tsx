@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { toneOf } from "../ui/Badge";
 import { decimal } from "../ui/format";
 import type { Detail, Link, Word } from "./api";
 import { layOut, type Placed } from "./layout";
@@ -68,6 +69,7 @@ function Drawing({ detail, width, drawn, numbered }: Props) {
     const [from, to] = [layout.text[link.text], layout.hypothesis[link.hypothesis]];
     if (from.line !== to.line) return null;
     const keys = [detail.text[link.text].key, detail.hypothesis[link.hypothesis].key];
+    const clash = keys.every((key) => detail.objections[key] === "contradiction");
     const strength = Math.max(0, link.similarity);
     const half = 0.6 + strength * Math.min(17, above[link.text] / 2 - 2, below[link.hypothesis] / 2 - 2);
     const top = tops[from.line].text + row;
@@ -79,11 +81,16 @@ function Drawing({ detail, width, drawn, numbered }: Props) {
     return (
       <g
         key={keys.join()}
-        class={keys.some((key) => alight.has(key)) ? "ribbon lit" : "ribbon"}
+        class={`ribbon${clash ? " clash" : ""}${keys.some((key) => alight.has(key)) ? " lit" : ""}`}
         data-words={keys.join(" ")}
       >
         {link.relation && <title>{link.relation}</title>}
         <path d={`M${down}L${up}Z`} fill-opacity={0.22 + 0.3 * strength} />
+        {clash && (
+          <text x={(from.x + to.x) / 2} y={middle + 6}>
+            ×
+          </text>
+        )}
         {numbered && (
           <text x={(from.x + to.x) / 2} y={middle + 4}>
             {link.similarity === 1 ? "1" : decimal(link.similarity)}
@@ -102,12 +109,14 @@ function Drawing({ detail, width, drawn, numbered }: Props) {
       const how = link && (link.relation || `similarity ${decimal(link.similarity)}`);
       const about = link ? `linked to ${detail[other][link[other]].text}, ${how}` : "no link";
       const half = widths[place] / 2 - 1.5;
+      const objection = detail.objections[word.key];
+      const kind = objection ? `objection tone-${toneOf(objection)}` : link ? "" : "gap";
       const facing = layout.lines[line][other].length > 0;
       return (
         <g
           key={word.key}
           transform={`translate(${x} ${tops[line][side]})`}
-          {...wordProps(word, alight, link ? "" : "gap")}
+          {...wordProps(word, alight, kind)}
           {...focusableProps(word, place, about)}
         >
           <rect x={-half} width={2 * half} height={row} rx="5" />
@@ -143,6 +152,7 @@ export function Legend({ detail, numbered }: { detail: Detail; numbered: boolean
           <li>○ {numbered ? "gap" : "no link"}</li>
         </>
       )}
+      {Object.keys(detail.objections).length > 0 && <li>Framed words count against it</li>}
       {has("none") && <li class="vector-none">no vector</li>}
       {has("estimated") && <li class="vector-estimated">estimated vector, not Google’s</li>}
       <li class="screen-only">Choose a word for its neighbours</li>

@@ -9,7 +9,7 @@ export function Scale({ row: { score, threshold, verdict, summary, rank } }: { r
   if (score === null) return null;
   const standing =
     threshold === null
-      ? `ranks ${rank === 1 ? "first" : `number ${rank}`} among the hypotheses`
+      ? `is number ${rank} in the ranking of the hypotheses`
       : `is ${verdict === "entailment" ? "above" : "not above"} the threshold of ${decimal(threshold, 3)}`;
   return (
     <div class="scale">

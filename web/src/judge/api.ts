@@ -90,6 +90,8 @@ export interface Detail {
   hypothesis: Word[];
   links: Link[];
   reasons: Reason[];
+  /** By word key, the verdict of a weighty reason against entailment. */
+  objections: Record<string, Verdict | undefined>;
   passages: Passage[];
   signature: string;
   probabilities?: { verdict: Verdict; value: number }[];

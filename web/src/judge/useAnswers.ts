@@ -10,6 +10,9 @@ const GRACE_MS = 300;
 /** The network starts only at a pause in the typing. */
 const PAUSE_MS = 250;
 
+/** An answer that only changes its card waits this long to be drawn along with another. */
+const COMPANY_MS = 30;
+
 export interface Answer {
   method: Method;
   result: Result | undefined;
@@ -39,9 +42,13 @@ function useAnswer(method: Method, state: State, available: boolean): Answer {
   const key = JSON.stringify(question);
   const kept = useRef<Kept | null>(null);
   const [, setVersion] = useState(0);
+  const drawn = useRef<Kept | null>(null);
+  const redraw = () => drawn.current !== kept.current && setVersion((version) => version + 1);
+  const urgent = method === state.show || method.threeWay;
   const keep = (next: Kept | null) => {
     kept.current = next;
-    setVersion((version) => version + 1);
+    if (urgent) redraw();
+    else setTimeout(redraw, COMPANY_MS);
   };
 
   const usable = method.threeWay || !state.adjusted;
@@ -75,6 +82,7 @@ function useAnswer(method: Method, state: State, available: boolean): Answer {
     return () => clearTimeout(timer);
   }, [stale, key]);
 
+  drawn.current = kept.current;
   const last = stale && method.needsDownload ? null : kept.current;
   return {
     method,

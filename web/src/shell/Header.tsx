@@ -35,7 +35,13 @@ export function Header({ view }: { view: View }) {
         <nav aria-label="Views">
           {VIEWS.map((name) => (
             <Link key={name} view={name} current={name === view}>
-              {VIEW_NAMES[name]}
+              {name === "check" ? (
+                <span>
+                  Check<span class="wide-only"> a document</span>
+                </span>
+              ) : (
+                VIEW_NAMES[name]
+              )}
             </Link>
           ))}
         </nav>

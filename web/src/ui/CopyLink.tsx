@@ -16,7 +16,9 @@ export function CopyLink({ keys = {} }: { keys?: Changes }) {
   const [copied, setCopied] = useState<Copied | null>(null);
 
   const copy = async () => {
-    const params = withView(route.view, changed(route.params, keys));
+    const all = [...changed(route.params, keys)];
+    const typed = all.filter(([key]) => TYPED_KEYS.includes(key));
+    const params = withView(route.view, [...typed, ...all.filter(([key]) => !TYPED_KEYS.includes(key))]);
     let url = "";
     let message = "Copy the link below.";
     try {
@@ -26,7 +28,7 @@ export function CopyLink({ keys = {} }: { keys?: Changes }) {
     } catch (error) {
       if (!url) message = (error as Error).message;
     }
-    if (url && TYPED_KEYS.some((key) => params.get(key))) {
+    if (url && typed.some(([, value]) => value)) {
       message += " It contains the text, so anyone who has the link can read it.";
     }
     setCopied({ route, url, message });
