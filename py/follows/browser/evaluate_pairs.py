@@ -58,6 +58,8 @@ def _filter(spelled: str, sheet: Sheet, outcomes: dict[str, Outcomes], focus: st
     match spelled.split("."):
         case ["gold", name]:
             return labels == GOLD_NAMES.index(name), f"Gold: {_plain(name)}"
+        case ["labelled"]:
+            return labels != NONE, "With a gold label"
         case ["says", "other"]:
             return (own.verdicts != ENTAILMENT) & (own.verdicts != NONE), f"{title}: not entailment"
         case ["says", name]:

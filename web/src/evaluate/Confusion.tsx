@@ -1,8 +1,9 @@
 import { Badge, type Verdict } from "../ui/Badge";
+import { percent } from "../ui/format";
 import type { Result, Said } from "./api";
 import { Scroll } from "./Scroll";
 import { showPairs } from "./state";
-import { count, entries, labelTone, labelWords, points } from "./words";
+import { count, entries, labelTone, labelWords } from "./words";
 
 /** "Not entailment" agrees with neutral and with contradiction. */
 function agrees(gold: Verdict, said: Said): boolean {
@@ -59,10 +60,8 @@ export function Confusion({ result, title }: { result: Result; title: string }) 
                         onClick={() => showPairs([`gold.${gold}`, `says.${said}`])}
                       >
                         <strong>{count(size)}</strong>
-                        <small>
-                          {agrees(gold, said) ? "right" : "wrong"} ·{" "}
-                          {points(size / total).replace(/\.0$/, "")}%
-                        </small>
+                        <small>{agrees(gold, said) ? "right" : "wrong"}</small>
+                        <small>{percent(size / total)}</small>
                       </button>
                     </td>
                   ))}

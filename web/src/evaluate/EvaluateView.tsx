@@ -25,9 +25,7 @@ export function EvaluateView() {
     <div class="ev">
       <div class="view-head">
         <h1>Evaluate</h1>
-        {!params.get("data") && (
-          <p>How often is each method right? Every figure is computed here, and opens the pairs behind it.</p>
-        )}
+        {!params.get("data") && <p>How often is each method right, and on which pairs does it go wrong?</p>}
       </div>
       {!params.get("data") ? (
         <Start />

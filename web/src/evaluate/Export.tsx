@@ -45,9 +45,18 @@ export function Export({ what, name, args }: Props) {
   return (
     <>
       {Object.entries(KINDS).map(([kind, type]) => (
-        <button key={kind} type="button" class="button" onClick={() => save(kind, type)}>
+        <button
+          key={kind}
+          type="button"
+          class="button"
+          aria-label={`${noun} as ${kind.toUpperCase()}`}
+          onClick={() => save(kind, type)}
+        >
           <Icon name="download" />
-          {noun} as {kind.toUpperCase()}
+          <span>
+            <span class="ev-wordy">{noun} as </span>
+            {kind.toUpperCase()}
+          </span>
         </button>
       ))}
       {problem && <span role="alert">{problem}</span>}

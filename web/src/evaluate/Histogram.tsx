@@ -89,6 +89,7 @@ export function Histogram({ figures, state, result }: { figures: Figures; state:
             : decidesByThreshold
               ? "A score above the line is entailment. Drag it, or use the arrow keys."
               : "The score is a probability, and the likeliest verdict wins. Drag the line to decide by threshold."}
+          {rows.length > 1 && " Each row has its own scale."}
         </span>
         <button
           type="button"
@@ -124,9 +125,9 @@ function Bars({ band, edges, cut }: { band: Band; edges: number[]; cut: number }
   return (
     <div class={`ev-band tone-${labelTone(gold)}`}>
       <div class="ev-band-head">
-        <span>
+        <span class="row">
           <Badge tone={labelTone(gold)}>{labelWords(gold)}</Badge>
-          <span class="hint"> mean {decimal(band.mean)}</span>
+          <span class="hint">mean {decimal(band.mean)}</span>
         </span>
         <span class="hint">
           {side("other", band.rejected, "rejected")} · {side("entailment", band.accepted, "accepted")}

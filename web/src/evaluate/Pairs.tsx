@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { thresholdKey } from "../judge/state";
 import { getRoute, openPair, savedScroll, update } from "../link/route";
 import { announce } from "../ui/announce";
 import { Badge } from "../ui/Badge";
@@ -46,9 +47,12 @@ export function Pairs({ state, selection, source, name, labelled }: Props) {
       place,
     });
     opened = { query, place };
-    // The main view's threshold is the alignment's.
-    const threshold = state.focus === "alignment" ? state.cut : null;
-    openPair(text, [hypothesis], { show: state.focus, threshold, estimated: estimated ? null : 0 });
+    const keys = {
+      show: state.focus,
+      [thresholdKey(state.focus)]: state.cut,
+      estimated: estimated ? null : 0,
+    };
+    openPair(text, [hypothesis], keys);
   };
   const turnTo = (number: number) => {
     update({ page: number > 1 ? number : null });

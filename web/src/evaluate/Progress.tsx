@@ -3,9 +3,11 @@ import { loadNeural } from "../python/client";
 import { type Status, useStatus } from "../python/status";
 import { megabytes } from "../ui/format";
 import { ask, type Catalogue } from "./api";
+import { FILE } from "./file";
 import type { Job } from "./job";
 import { createQuery } from "./query";
 import type { State } from "./state";
+import { FileButton } from "./Toolbar";
 import { count, duration, pairs } from "./words";
 
 const fetched = ({ loaded, total }: Status["data"]) => `${megabytes(loaded)} of ${megabytes(total)}`;
@@ -44,9 +46,13 @@ export function JobStatus({ job, state, slowIsNext }: { job: Job; state: State; 
     return (
       <div class={`notice row ${job.error ? "error" : ""}`} role={job.error ? "alert" : undefined}>
         <span>{job.error ?? `Cancelled${where}.`}</span>
-        <button type="button" class="button" onClick={job.resume}>
-          {job.error ? "Try again" : "Carry on"}
-        </button>
+        {job.error && state.data === FILE && !job.reading ? (
+          <FileButton>Choose another file</FileButton>
+        ) : (
+          <button type="button" class="button" onClick={job.resume}>
+            {job.error ? "Try again" : "Carry on"}
+          </button>
+        )}
       </div>
     );
   }

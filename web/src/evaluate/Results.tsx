@@ -43,7 +43,6 @@ export function Results({ catalogue, state, title, credit }: Props) {
   const { value, error, fresh } = useFigures(job.source, selection);
   const figures = selection && value;
   const name = state.data === FILE ? title : state.data;
-  const offer = <SlowOffer catalogue={catalogue} state={state} job={job} />;
 
   return (
     <>
@@ -55,7 +54,7 @@ export function Results({ catalogue, state, title, credit }: Props) {
         <header class="ev-head">
           <div>
             <h2>{title}</h2>
-            <p class="hint">{[figures && describe(figures), credit].filter(Boolean).join(" · ")}</p>
+            <p class="hint">{figures && describe(figures)}</p>
           </div>
           {selection && figures?.report && (
             <div class="row">
@@ -65,21 +64,26 @@ export function Results({ catalogue, state, title, credit }: Props) {
           )}
         </header>
         {state.data === FILE && <FileQuestions reading={job.reading} />}
-        {figures && figures.notes.length > 0 && (
-          <ul class={`bare-list ${state.data === FILE ? "notice" : "hint"}`}>
+        {figures && state.data === FILE && figures.notes.length > 0 && (
+          <ul class="bare-list notice">
             {figures.notes.map((note) => (
               <li key={note}>{note}</li>
             ))}
           </ul>
         )}
-        <JobStatus job={job} state={state} slowIsNext={isSlow(queue[job.finished.length])} />
         {selection && !figures && (error || job.phase !== "running") && <Waiting error={error} />}
         {figures?.report && <Scoreboard report={figures.report} figures={figures} state={state} />}
         {figures && !figures.report && <VerdictCounts figures={figures} state={state} />}
-        {(figures || !queue.length) && offer}
+        <JobStatus job={job} state={state} slowIsNext={isSlow(queue[job.finished.length])} />
+        {(figures || !queue.length) && <SlowOffer catalogue={catalogue} state={state} job={job} />}
       </section>
       {figures && (
         <Details figures={figures} state={state} selection={selection} source={job.source} name={name} />
+      )}
+      {credit && (
+        <p class="hint">
+          Data: {credit}. {figures?.notes.join(" ")}
+        </p>
       )}
     </>
   );
@@ -156,8 +160,8 @@ function Charts({ figures, report, state }: { figures: Figures; report: Report; 
       <div class="ev-grid ev-trio">
         <Curve curve={figures.curve} result={result} />
         <div class="stack">
-          <Slices report={report} state={state} />
           <Paired report={report} focus={figures.focus} state={state} />
+          <Slices report={report} state={state} />
         </div>
       </div>
     </>

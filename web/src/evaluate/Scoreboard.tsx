@@ -23,6 +23,8 @@ const MEASURES: Measure[] = [
   { key: "average_precision", title: "Average precision", meaning: "of the ranking" },
 ];
 
+type List = (method: string, filter?: string) => void;
+
 const about = (method: string, state: State): Changes => (method === state.focus ? {} : focusOn(method));
 
 export function Scoreboard({ report, figures, state }: { report: Report; figures: Figures; state: State }) {
@@ -34,8 +36,9 @@ export function Scoreboard({ report, figures, state }: { report: Report; figures
     [report.paper],
   );
   const baseline = results[0]?.accuracy.baseline ?? 0;
-  const list = ({ filter }: Measure, method: string) =>
-    showPairs(filter ? [filter.replace(/\.$/, `.${method}`)] : [], {
+  const labelled = figures.pairs === results[0]?.accuracy.pairs ? [] : ["labelled"];
+  const list: List = (method, filter) =>
+    showPairs([...(filter ? [filter.replace(/\.$/, `.${method}`)] : []), ...labelled], {
       ...about(method, state),
       sort: filter ? null : `-${method}`,
     });
@@ -90,7 +93,7 @@ export function Scoreboard({ report, figures, state }: { report: Report; figures
                           <button
                             type="button"
                             class={`ev-figure ${measure.key === "accuracy" ? "ev-main" : ""}`}
-                            onClick={() => list(measure, result.method)}
+                            onClick={() => list(result.method, measure.filter)}
                           >
                             {points(figure.value)}
                           </button>
@@ -128,29 +131,31 @@ export function Scoreboard({ report, figures, state }: { report: Report; figures
         rest, it always says entailment. Choose a figure to see its pairs.
         {results.some(({ exposure }) => exposure) && " A method does better on pairs that it has met before."}
       </p>
-      {results.map((result) => (
-        <Unjudged key={result.method} result={result} state={state} />
-      ))}
+      <Unjudged results={results} state={state} list={list} />
     </>
   );
 }
 
-function Unjudged({ result: { method, unjudged }, state }: { result: Result; state: State }) {
-  const total = Object.values(unjudged).reduce((sum, size) => sum + size, 0);
-  if (!total) return null;
-  return (
-    <p class="hint">
-      {state.titleOf(method)} gave{" "}
+/** The engine refuses much the same pairs whatever the method, so methods with the same count share a line. */
+function Unjudged({ results, state, list }: { results: Result[]; state: State; list: List }) {
+  const methods = new Map<number, string[]>();
+  for (const { method, unjudged } of results) {
+    const total = Object.values(unjudged).reduce((sum, size) => sum + size, 0);
+    if (total) methods.set(total, [...(methods.get(total) ?? []), method]);
+  }
+  return [...methods].map(([total, names]) => (
+    <p key={total} class="hint">
+      {new Intl.ListFormat("en-GB").format(names.map(state.titleOf))} gave{" "}
       <button
         type="button"
         class="ev-figure"
-        onClick={() => showPairs(["says.no_verdict"], about(method, state))}
+        onClick={() => list(names.includes(state.focus) ? state.focus : (names[0] ?? ""), "says.no_verdict")}
       >
         no verdict on {pairs(total)}
       </button>
       , counted as wrong.
     </p>
-  );
+  ));
 }
 
 /** Without gold labels, all that can be said is how often each verdict was given. */

@@ -39,6 +39,12 @@ async function read({ file, choices }: Chosen, options: Parameters<typeof ask<Re
     const advice = "Split it, or give it to “follows evaluate” on the command line, which has no limit.";
     throw new Error(`The file has ${megabytes(file.size)} and the page takes up to 50 MB. ${advice}`);
   }
+  await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch(() => {
+      throw new Error("This cannot be read: it is a folder, or it has moved or changed since it was chosen.");
+    });
   return ask<Reading, Progress>("evaluate_file.read", { name: file.name, content: file, choices }, options);
 }
 

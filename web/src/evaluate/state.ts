@@ -2,10 +2,13 @@
 
 import { type Changes, getRoute, navigate, update } from "../link/route";
 import type { Catalogue } from "./api";
-import { FILE } from "./file";
+import { chosen, FILE } from "./file";
 
 export const PAPER = "paper";
 export const PAIRS_ID = "ev-pairs";
+
+/** A file up to this size is judged by the best method within seconds. */
+const SMALL_FILE_BYTES = 200_000;
 
 export interface State {
   data: string;
@@ -29,7 +32,8 @@ export function readState(params: URLSearchParams, catalogue: Catalogue): State 
   );
   const methods = (asked.length ? asked : usual).map(({ name }) => name);
   // Someone with a file of their own wants the best answer; the data sets are there to study the paper.
-  const preferred = [params.get("focus"), data === FILE ? "features" : catalogue.paperMethod, methods[0]];
+  const isSmallFile = data === FILE && (chosen.get()?.file.size ?? 0) <= SMALL_FILE_BYTES;
+  const preferred = [params.get("focus"), isSmallFile ? "features" : catalogue.paperMethod, methods[0]];
   const cut = Number.parseFloat(params.get("cut") ?? "");
   const whole = (key: string) => Math.min(Number.parseInt(params.get(key) ?? "", 10) || 0, 1e6);
   return {

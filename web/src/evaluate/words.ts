@@ -6,7 +6,8 @@ export const count = (value: number) => value.toLocaleString("en-GB");
 export const pairs = (value: number) => `${count(value)} pair${value === 1 ? "" : "s"}`;
 
 /** A share as a percentage with one decimal and no sign. Halves round up, as on the command line. */
-export const points = (share: number) => (100 * share + 1e-9).toFixed(1).replace("-0.0", "0.0").replace("-", "−");
+export const points = (share: number) =>
+  (100 * share + 1e-9).toFixed(1).replace("-0.0", "0.0").replace("-", "−");
 
 export const labelWords = (label: Gold | Said) => label.replace("_", " ");
 
