@@ -15,9 +15,6 @@ from follows.resources import Resources
 from follows.results import Pair, Verdict
 from follows.settings import Settings
 
-# The paper had only Google's vectors, so the examples do without estimated ones.
-_SETTINGS: Data = {"estimated": False}
-
 
 def cards(resources: Resources) -> Generator[None, None, Data]:
     """Each example with our verdicts beside what its source reports."""
@@ -54,6 +51,11 @@ def precomputed(resources: Resources) -> Data:
     return {"landing": landing, "gallery": gallery, "pack": pack, **examples}
 
 
+def _settings(example: Example) -> Data:
+    """The paper had only Google's vectors, so the gallery does without estimated ones."""
+    return {"estimated": example is LANDING}
+
+
 def _finish(steps: Generator[object, None, Data]) -> Data:
     while True:
         try:
@@ -64,19 +66,20 @@ def _finish(steps: Generator[object, None, Data]) -> Data:
 
 def _example(resources: Resources, example: Example) -> Data:
     """For each method, the result with each hypothesis selected in turn."""
+    settings = _settings(example)
     results = {
         method: [
-            _finish(judge.verdicts(resources, method, example.text, example.hypotheses, selected, _SETTINGS))
+            _finish(judge.verdicts(resources, method, example.text, example.hypotheses, selected, settings))
             for selected in range(len(example.cases))
         ]
         for method in default_methods()
     }
-    return {**_card(resources, example), "results": results}
+    return {**_card(resources, example), **settings, "results": results}
 
 
 def _card(resources: Resources, example: Example) -> Data:
     pairs = [Pair(example.text, hypothesis) for hypothesis in example.hypotheses]
-    judgements = judge_pairs(pairs, example.method, resources, Settings(**_SETTINGS), rivals=True)
+    judgements = judge_pairs(pairs, example.method, resources, Settings(**_settings(example)), rivals=True)
     top = max(judgement.score or 0 for judgement in judgements)
     cases = []
     for case, ours in zip(example.cases, judgements, strict=True):

@@ -66,10 +66,10 @@ export function Angle({ detail, shares, row }: { detail: Detail; shares: number[
               <span
                 key={word.key}
                 {...wordProps(word, alight)}
-                {...focusableProps(word, place, `adds ${decimal(shares[place])}`)}
+                {...focusableProps(word, place, `${word.text} ${decimal(shares[place])}`)}
               >
                 <span class="share" style={{ height: `${(2.2 * Math.max(0, shares[place])) / most}rem` }} />
-                <span class={word.vector ? `language vector-${word.vector}` : "language"}>{word.text}</span>
+                <span class={word.vector ? `language vector-${word.vector}` : "language"}>{word.text}</span>{" "}
                 <span class="hint">{decimal(shares[place])}</span>
               </span>
             ))}

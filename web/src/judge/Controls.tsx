@@ -37,7 +37,9 @@ export function Controls({ state }: { state: State }) {
           <input
             type="checkbox"
             checked={settings.estimated}
-            onChange={(event) => set("estimated", +event.currentTarget.checked, +!example)}
+            onChange={(event) =>
+              set("estimated", +event.currentTarget.checked, +(example?.estimated ?? true))
+            }
           />
           Use estimated vectors for missing words
         </label>

@@ -117,7 +117,7 @@ function Drawing({ detail, width, drawn, numbered }: Props) {
           key={word.key}
           transform={`translate(${x} ${tops[line][side]})`}
           {...wordProps(word, alight, kind)}
-          {...focusableProps(word, place, about)}
+          {...focusableProps(word, place, `${word.text}, ${about}`)}
         >
           <rect x={-half} width={2 * half} height={row} rx="5" />
           <text y={row * 0.71}>{word.text}</text>

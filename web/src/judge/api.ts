@@ -111,6 +111,7 @@ export interface Result {
 }
 
 export interface Example extends Card {
+  estimated: boolean;
   /** By method, then by selected hypothesis. */
   results: Record<string, Result[] | undefined>;
 }

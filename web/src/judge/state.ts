@@ -49,7 +49,7 @@ export function readState(params: URLSearchParams, example: Example | undefined)
 
   const typed = params.has("h") ? params.getAll("h") : [""];
   const hypotheses = example?.cases.map((one) => one.hypothesis) ?? typed;
-  const { threshold: _, ...usual } = { ...landing.settings, estimated: !example };
+  const { threshold: _, ...usual } = { ...landing.settings, estimated: example?.estimated ?? true };
   const settings = {
     gap: read("gap", between(0, 1), usual.gap),
     decide: read("decide", (value) => Object.keys(DECISIONS).find((key) => key === value), usual.decide),

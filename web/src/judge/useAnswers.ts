@@ -24,7 +24,7 @@ export interface Answer {
 }
 
 interface Kept {
-  key: string;
+  input: string;
   selected: number;
   origin: "live" | "built";
   result?: Result;
@@ -39,7 +39,8 @@ export function useAnswers(state: State, neuralReady: boolean): Answer[] {
 function useAnswer(method: Method, state: State, available: boolean): Answer {
   const question = questionFor(method, state);
   const { selected } = question;
-  const key = JSON.stringify(question);
+  const input = JSON.stringify({ ...question, selected: null });
+  const isCurrent = (one: Kept | null) => one?.input === input && one.selected === selected;
   const kept = useRef<Kept | null>(null);
   const [, setVersion] = useState(0);
   const drawn = useRef<Kept | null>(null);
@@ -53,37 +54,38 @@ function useAnswer(method: Method, state: State, available: boolean): Answer {
 
   const usable = method.threeWay || !state.adjusted;
   const built = usable ? state.example?.results[method.name]?.[selected] : undefined;
-  if (built && kept.current?.key !== key) kept.current = { key, selected, origin: "built", result: built };
+  if (built && !isCurrent(kept.current)) kept.current = { input, selected, origin: "built", result: built };
 
   useLayoutEffect(() => {
     if (!available) return;
     const controller = new AbortController();
     const { signal } = controller;
     const show = (result: Result | null) => {
-      if (result && !signal.aborted) keep({ key, selected, origin: "live", result });
+      if (result && !signal.aborted) keep({ input, selected, origin: "live", result });
     };
     const fail = (error: Error) => {
-      if (!isCancelled(error)) keep({ key, selected, origin: "live", error: error.message });
+      if (!isCancelled(error)) keep({ input, selected, origin: "live", error: error.message });
     };
     const background = method.needsDownload;
     const ask = () =>
       verdicts(method.name, question, { signal, onUpdate: show, background }).then(show, fail);
-    const timer = background ? setTimeout(ask, PAUSE_MS) : void ask();
+    const timer = background && kept.current?.input !== input ? setTimeout(ask, PAUSE_MS) : void ask();
     return () => {
       clearTimeout(timer);
       controller.abort();
     };
-  }, [key, available]);
+  }, [input, selected, available]);
 
-  const stale = kept.current !== null && kept.current.key !== key;
+  const stale = kept.current !== null && !isCurrent(kept.current);
   useEffect(() => {
     if (!stale) return;
-    const timer = setTimeout(() => kept.current?.key === key || keep(null), GRACE_MS);
+    const timer = setTimeout(() => isCurrent(kept.current) || keep(null), GRACE_MS);
     return () => clearTimeout(timer);
-  }, [stale, key]);
+  }, [stale, input, selected]);
 
   drawn.current = kept.current;
-  const last = stale && method.needsDownload ? null : kept.current;
+  // The network is slow, and its last verdict must not hide the fresh one of another method.
+  const last = method.needsDownload && kept.current?.input !== input ? null : kept.current;
   return {
     method,
     result: last?.result,
@@ -93,7 +95,7 @@ function useAnswer(method: Method, state: State, available: boolean): Answer {
   };
 }
 
-/** The answer that leads: the last three-way method that has a verdict. The paper's methods never lead. */
+/** The downloaded method leads once it has a verdict. The paper's methods never lead. */
 export function headlineOf(answers: Answer[]): Answer {
   const usual = answers.find(({ method }) => method.name === landing.headline) as Answer;
   return answers.find(({ method, row }) => method.needsDownload && row?.verdict) ?? usual;

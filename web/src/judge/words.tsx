@@ -40,11 +40,11 @@ export function wordProps(word: Word, alight: ReadonlySet<string>, extra = "") {
 }
 
 /** A row of words is one stop for Tab; the arrow keys move along it. */
-export function focusableProps(word: Word, place: number, about = "") {
+export function focusableProps(word: Word, place: number, name = word.text) {
   return {
     role: "button" as const,
     tabindex: place === 0 ? 0 : -1,
-    "aria-label": [word.text, word.vector && VECTOR_NOTES[word.vector], about].filter(Boolean).join(", "),
+    "aria-label": word.vector ? `${name}, ${VECTOR_NOTES[word.vector]}` : name,
     onKeyDown(event: KeyboardEvent) {
       const row = [...((event.currentTarget as Element).parentElement?.children ?? [])] as HTMLElement[];
       const moves = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: row.length - 1 };

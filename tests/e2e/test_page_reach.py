@@ -1,0 +1,57 @@
+"""Every view, light and dark, under axe."""
+
+import pytest
+
+VIEWS = {
+    "#example=welcome": "[data-method=features][data-live]",
+    "#example=civil-war&threshold=oops": ".angle",
+    "#example=paris&show=lexical": ".sum",
+    "#example=blake&show=features": ".chances",
+    "#t=&h=": ".picture-empty",
+    "#view=gallery": "[data-gallery]",
+    "#view=about": ".about",
+    "#view=check": "main textarea",
+    "#view=evaluate": "main .card",
+}
+
+
+@pytest.fixture(params=["light", "dark"])
+def themed(request, booted):
+    booted.emulate_media(color_scheme=request.param, reduced_motion="reduce")
+    yield booted
+    booted.emulate_media(color_scheme="null", reduced_motion="null")
+
+
+def test_axe_finds_nothing_in_any_view(themed, visit, axe):
+    for link, ready in VIEWS.items():
+        visit(themed, link).wait_for_selector(ready)
+        axe(themed)
+
+
+def test_axe_finds_nothing_on_a_phone_with_everything_open(themed, visit, axe):
+    before = themed.viewport_size
+    themed.set_viewport_size({"width": 360, "height": 740})
+    try:
+        visit(themed, "#example=fox").wait_for_selector("[data-method=features][data-live]", state="attached")
+        themed.locator("details").evaluate_all("all => all.forEach(one => { one.open = true })")
+        themed.get_by_role("button", name="Copy link").click()
+        themed.locator(".hypothesis-row .word").last.click()
+        themed.wait_for_selector(".nearest li")
+        axe(themed)
+        assert themed.evaluate("document.documentElement.scrollWidth") <= 360
+    finally:
+        themed.locator("details").evaluate_all("all => all.forEach(one => { one.open = false })")
+        themed.set_viewport_size(before)
+
+
+def test_reduced_motion_stops_transitions(themed, visit):
+    headline = visit(themed, "#example=japanese").locator(".headline")
+    assert headline.evaluate("one => getComputedStyle(one).transitionDuration") == "0s"
+
+
+def test_the_theme_button_overrides_the_system(themed):
+    background = "getComputedStyle(document.body).backgroundColor"
+    before = themed.evaluate(background)
+    themed.get_by_role("button", name="Switch light and dark").click()
+    assert themed.evaluate(background) != before
+    themed.evaluate("delete document.documentElement.dataset.theme")
