@@ -1,0 +1,33 @@
+import csv
+import json
+
+from follows.browser import check
+from follows.documents import check_claims
+
+
+def updates(resources, source, claims):
+    return list(check.findings(resources, source, claims, "features"))
+
+
+def test_the_page_gets_the_claims_first_and_then_the_librarys_findings(resources):
+    example = check.example(resources)
+    first, *rest = updates(resources, **example)
+    expected = list(check_claims(example["source"], example["claims"], "features", resources))
+    assert [claim["text"] for claim in first["claims"]] == [finding.claim for finding in expected]
+    assert [json.loads(each["finding"]["lines"]["jsonl"]) for each in rest] == [f.to_dict() for f in expected]
+
+
+def test_passages_are_counted_as_javascript_counts(resources):
+    source = "We 😀😀 had lunch. The shop opened in 1990. It rained all day."
+    finding = updates(resources, source, "The shop opened in 1990.")[1]["finding"]
+    ((start, end),) = finding["passages"]
+    assert source.encode("utf-16-le")[2 * start : 2 * end].decode("utf-16-le") == "The shop opened in 1990."
+
+
+def test_the_csv_holds_no_formula_and_marks_claims_that_were_not_reached(resources):
+    first, found, _ = updates(resources, "=1+1 is what the shop sells.", "=SUM(A1) is sold.\n\nIt is shut.")
+    lines = [first["header"].removeprefix("\ufeff"), found["finding"]["lines"]["csv"]]
+    checked, waiting = csv.DictReader([*lines, first["claims"][1]["lines"]["csv"]])
+    assert checked["claim"].startswith("'=")
+    assert checked["passage"].startswith("'=")
+    assert (waiting["claim"], waiting["status"], waiting["score"]) == ("It is shut.", "not checked", "")
