@@ -1,0 +1,1 @@
+"""Follows' speed beside its baselines. docs/speed.md gives the method."""

@@ -1,0 +1,28 @@
+"""Follows' side of the throughput rows. The same file runs natively and in the browser."""
+
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+from follows.disk import open_resources
+from follows.engine import judge_pairs
+from follows.resources import Resources
+from follows.results import Pair
+from tools.bench.measure import timed
+
+_passes = count(1)
+
+
+def unseen(pairs: Sequence[Pair]) -> list[Pair]:
+    """The same words in strings that no cache has met, so that a pass cannot look up the last one's work."""
+    blanks = f"{next(_passes):b}".replace("0", " ").replace("1", "\t")
+    return [Pair(pair.text + blanks, pair.hypothesis + blanks) for pair in pairs]
+
+
+def seconds(method: str, pairs: Sequence[Pair], from_disk: bool = False, pack: Path | None = None) -> float:
+    """One pass from strings to verdicts. `from_disk` begins with the pack unread and no word looked up."""
+    resources = open_resources(pack)
+    if from_disk:
+        resources = Resources(resources.read)
+    given = unseen(pairs)
+    return timed(lambda: judge_pairs(given, method, resources))()
