@@ -2,8 +2,8 @@
 
 The path maximises the sum of its similarities less that cost for each run of skipped words, at the ends
 as well as inside; a run costs the same whatever its length. Similarities are counted in whole millionths,
-so that ties are exact and break alike on every machine: walking back from the end, pairing two words
-comes before skipping hypothesis words, and that before skipping text words.
+so that ties are exact and break alike on every machine: walking back from the end, skipping text words
+comes before pairing two words, and that before skipping hypothesis words.
 """
 
 import numpy as np
@@ -48,7 +48,7 @@ def align(
         np.greater_equal(by_pairing, skipped, out=pairs_words[row])
         np.maximum(by_pairing, skipped, out=best)
         np.maximum.accumulate(best - cost, out=onward[row])
-        np.greater(onward[row], best, out=leaps[row])
+        np.greater_equal(onward[row], best, out=leaps[row])
         np.maximum(best, onward[row], out=best)
 
     partners = np.empty((height, len(ends)), np.intp)
