@@ -20,6 +20,7 @@ from tools.vectors import __main__ as tool
 from tools.vectors import corpora, sources
 from tools.vectors.build import select_rows
 from tools.vectors.embeddings import Embeddings
+from tools.vectors.estimates import worth_estimating
 from tools.vectors.report import coverage
 from tools.vectors.sources import Download, Source, open_source
 
@@ -157,6 +158,8 @@ def test_estimates_recover_a_linear_map_and_leave_out_names(resources, monkeypat
     assert not {"potter", "dickson", "paris", "jetzt", *known} & estimates.keys()
     assert estimates["laptop"] @ sources.unit(truth)[embeddings.rows["laptop"]] > 0.95
     assert estimates["laptops"] @ estimates["laptop"] > 0.8
+    assert worth_estimating(source, embeddings, resources.lexicon)
+    assert not worth_estimating(source._replace(matrix=truth[::-1]), embeddings, resources.lexicon)
 
 
 def test_the_committed_pack_is_whole_and_small():

@@ -10,13 +10,15 @@ from pathlib import Path
 from follows.disk import default_pack, open_resources
 from follows.errors import FollowsError
 from follows.lexicon import Lexicon
+from follows.methods import METHODS
 from follows.network.install import REPOSITORY, download
 from follows.text import tokens
 from tools.fit.__main__ import ORDER, refit
+from tools.results import ON_THE_PAGE, measure, write_accuracy
 from tools.vectors.build import select_rows
 from tools.vectors.corpora import kept_texts
 from tools.vectors.embeddings import read_embeddings
-from tools.vectors.estimates import held_out_cosine
+from tools.vectors.estimates import worth_estimating
 from tools.vectors.pack import write_pack
 from tools.vectors.report import report
 from tools.vectors.sources import DOWNLOADS, open_source
@@ -72,6 +74,8 @@ def build(arguments: argparse.Namespace) -> None:
     embeddings = None if arguments.no_estimates else read_embeddings(arguments.model or _download_model())
     source = open_source(arguments.source)
     lexicon = Lexicon((default_pack() / "lexicon.bin").read_bytes())
+    if embeddings and not worth_estimating(source, embeddings, lexicon):
+        embeddings = None
     rows = select_rows(source, needed, arguments.budget, embeddings, lexicon)
     estimated = int(rows.estimated.sum())
     provenance = {
@@ -90,9 +94,6 @@ def build(arguments: argparse.Namespace) -> None:
     print(f"Pack {resources.vectors.id} in {out}: {size / 1e6:.1f} MB")
     print(f"{len(rows.words) - estimated:,} rows from {source.name}, {estimated:,} estimated\n")
     print(*report(resources, rows.matrix, corpora), sep="\n", flush=True)
-    if embeddings and estimated:
-        cosine = held_out_cosine(source, embeddings, lexicon)
-        print(f"Mean cosine of an estimate with the true vector, on held-out words: {cosine:.2f}")
     _fit(out, arguments.fit)
 
 
@@ -116,7 +117,7 @@ def _move_in(aside: Path, out: Path) -> None:
 
 
 def _fit(pack: Path, names: Sequence[str]) -> None:
-    """One method's missing download does not keep the others from being fitted."""
+    """Refit each method and measure it for the page. One's missing download does not stop the others."""
     failures = []
     for name in ORDER:
         if name not in names:
@@ -124,8 +125,12 @@ def _fit(pack: Path, names: Sequence[str]) -> None:
             continue
         try:
             refit(pack, [name])
+            if name in METHODS:
+                write_accuracy(pack, measure([name], ON_THE_PAGE, pack))
         except FollowsError as error:
-            failures.append(f"{name} could not be refitted and keeps the default pack's weights: {error}")
+            failures.append(
+                f"{name} was not refitted and measured, so it may keep the default pack's weights: {error}"
+            )
     if failures:
         raise FollowsError("\n".join([*failures, f"To finish, run: npm run fit -- --vectors {pack}"]))
 

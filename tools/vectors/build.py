@@ -16,7 +16,6 @@ from tools.vectors.ordinary import OrdinaryWords
 from tools.vectors.sources import Source
 from tools.vectors.vocabulary import choose, commonest_first, frequencies, frequency, speller
 
-_LEAST_SHARED_WORDS = 1000
 _CANDIDATES = 100_000
 """Beyond this many of wordfreq's words, only those that must be kept are estimated."""
 
@@ -40,12 +39,6 @@ def select_rows(
 
     estimates: dict[str, NDArray[np.float64]] = {}
     if embeddings:
-        shared = sum(word.islower() and word in embeddings.rows for word in offered[:_CANDIDATES])
-        if shared < _LEAST_SHARED_WORDS:
-            raise FollowsError(
-                f"{source.name} shares {shared} words with the neural model, and estimating others needs "
-                f"{_LEAST_SHARED_WORDS:,}; add --no-estimates."
-            )
         estimator = Estimator(source, offered[:_CANDIDATES], embeddings, lexicon)
         ordinary = OrdinaryWords(lexicon, embeddings.log_probabilities)
         wanted = set(map(identity, needed))

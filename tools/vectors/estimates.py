@@ -16,6 +16,7 @@ from tools.vectors.embeddings import Embeddings
 from tools.vectors.sources import Source, unit
 
 _RIDGE = 1.0
+_LEAST_SHARED_WORDS, _LEAST_COSINE = 1000, 0.3
 _ENDINGS = ("ing", "est", "ed", "er", "s")
 
 
@@ -69,10 +70,17 @@ class Estimator:
         return vector
 
 
-def held_out_cosine(source: Source, embeddings: Embeddings, lexicon: Lexicon) -> float:
-    """How near estimates come to the truth, for a few of the source's words that are hidden meanwhile."""
+def worth_estimating(source: Source, embeddings: Embeddings, lexicon: Lexicon) -> bool:
+    """Try estimates on a tenth of the source's own words, hidden meanwhile, and say how they did."""
     shared = [word for word in embeddings.rows if word.islower() and word in source.rows]
+    if len(shared) < _LEAST_SHARED_WORDS:
+        print(f"No rows are estimated: {len(shared)} English words are too few to learn from.")
+        return False
     hidden = shared[::10]
     estimator = Estimator(source, set(shared).difference(hidden), embeddings, lexicon)
     estimates = np.array([estimator.estimate(word) for word in hidden])
-    return float(np.vecdot(estimates, source.unit_vectors(hidden)).mean())
+    cosine = float(np.vecdot(estimates, source.unit_vectors(hidden)).mean())
+    print(f"Mean cosine of an estimate with the true vector, on held-out words: {cosine:.2f}")
+    if cosine < _LEAST_COSINE:
+        print(f"No rows are estimated: that is under {_LEAST_COSINE}.")
+    return cosine >= _LEAST_COSINE
