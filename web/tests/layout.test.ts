@@ -50,7 +50,7 @@ test("links that keep their order stay on one line each, and both rows read in o
     { seed: 1, numRuns: 60 },
   ));
 
-test("a word stands straight under its partner when there is room", () => {
-  const { text, hypothesis } = layOut([50, 50, 50, 50], [30, 30], [0, 3], 600);
+test("in a wrapped picture, a word stands straight under its partner when there is room", () => {
+  const { text, hypothesis } = layOut([50, 50, 50, 50], [30, 30], [0, 3], 160);
   expect(hypothesis.map(({ x }) => x)).toEqual([text[0].x, text[3].x]);
 });

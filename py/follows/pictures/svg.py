@@ -28,7 +28,7 @@ def alignment_svg(judgement: Judgement) -> str:
     width = max([7 * len(caption), *(x + _width(word) / 2 for word, (x, _) in placed)]) + 2 * _MARGIN
     height = _LINE * (1 + max((line for _, (_, line) in placed), default=0)) + 2 * _MARGIN
     ribbons = [
-        _ribbon(above[words.text[text]], below[words.hypothesis[hypothesis]][0], similarity)
+        _ribbon(above[words.text[text]], below[words.hypothesis[hypothesis]][0], similarity, in_order)
         for text, hypothesis, similarity, _ in words.links
     ]
     return "\n".join(
@@ -83,13 +83,14 @@ def _in_rows(words: JudgedWords) -> tuple[_Places, _Places]:
     return spread(words.text), spread(words.hypothesis)
 
 
-def _ribbon(start: tuple[float, int], end: float, similarity: float) -> str:
+def _ribbon(start: tuple[float, int], end: float, similarity: float, numbered: bool) -> str:
     x, top = start[0], start[1] * _LINE + 24
     middle, strength = top + _RIBBON / 2, max(similarity, 0)
+    number = f'<text x="{(x + end) / 2:.1f}" y="{middle + 4}" font-size="11">{similarity:z.2f}</text>'
     return (
         f'<path d="M{x:.1f} {top}C{x:.1f} {middle} {end:.1f} {middle} {end:.1f} {top + _RIBBON}" fill="none" '
         f'stroke="{_BLUE}" stroke-width="{1 + 27 * strength:.1f}" opacity="{0.2 + 0.3 * strength:.2f}"/>'
-        f'<text x="{(x + end) / 2:.1f}" y="{middle + 4}" font-size="11">{similarity:z.2f}</text>'
+        f"{number if numbered else ''}"
     )
 
 

@@ -22,7 +22,7 @@ export function Methods({ state, answers, headline, neural }: Props) {
   const lead = headline.row;
   const others = answers.filter(({ row, method }) => row?.verdict && !method.threeWay);
   const dissent = others.filter(({ row }) => row && lead && follows(row) !== follows(lead));
-  const outranked = dissent.some(({ row }) => row?.threshold === null && !follows(row));
+  const outranked = dissent.every(({ row }) => row?.threshold === null && !follows(row));
   const names = listed.format(dissent.map(({ method }) => method.title));
   const [verb, they] =
     dissent.length > 1 ? ["disagree", "they only measure"] : ["disagrees", "it only measures"];
@@ -35,8 +35,11 @@ export function Methods({ state, answers, headline, neural }: Props) {
               <strong>
                 {names} {verb},
               </strong>{" "}
-              but {they} how alike the words are{outranked && " and which rival is most alike"}. Go by{" "}
-              {headline.method.title}
+              but{" "}
+              {outranked
+                ? "it only favours the hypotheses with the most similar words"
+                : `${they} how alike the words are`}
+              . Go by {headline.method.title}
               {lead.unsure && ", with caution"}.
             </>
           ) : (

@@ -23,6 +23,9 @@ export interface Line {
 /** How far a short sentence is spread out, in pixels between words. */
 const WIDEST_SPACE = 44;
 
+/** On a single line the hypothesis is drawn this far towards the middle, so that it reads as a sentence. */
+const CENTRING = 0.25;
+
 /** `partners` has, for each word of the hypothesis, the place of its text word. Widths include a space. */
 export function layOut(above: number[], below: number[], partners: (number | null)[], width: number): Layout {
   const lines = wrap(above, below, partners, width);
@@ -37,10 +40,11 @@ export function layOut(above: number[], below: number[], partners: (number | nul
       text[place] = { x: left + (above[place] + space) / 2, line };
       left += above[place] + space;
     }
-    const slack = Math.min(space / 2, Math.max(0, width - sum(bottom)) / bottom.length) || 0;
+    const slack = Math.min(space / 3, Math.max(0, width - sum(bottom)) / bottom.length) || 0;
     const targets = words.hypothesis.map((place) => {
       const partner = text[partners[place] ?? -1];
-      return partner?.line === line ? partner.x : null;
+      if (partner?.line !== line) return null;
+      return lines.length > 1 ? partner.x : partner.x + (width / 2 - partner.x) * CENTRING;
     });
     const xs = nearest(
       bottom.map((one) => one + slack),

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 
+import { watched } from "../python/faults";
+
 type Loader<T> = () => Promise<T>;
 
 const loaded = new Map<Loader<unknown>, unknown>();
@@ -10,7 +12,7 @@ export function useImport<T>(load: Loader<T> | undefined): { value: T | undefine
   useEffect(() => {
     if (!load || loaded.has(load)) return;
     const settle = () => setSettled(() => load);
-    load()
+    watched(load())
       .then((value) => loaded.set(load, value))
       .then(settle, settle);
   }, [load]);
