@@ -23,10 +23,10 @@ from tools.fit.pairs import altered, templates, written
 
 FOLDS = 5
 _BATCH = 500
-_TOWARDS_ZERO = 0.15
-_TOWARDS_PEERS = 1.5
+_TOWARDS_ZERO = 0.4
+_TOWARDS_PEERS = 2.5
 """A rare feature takes the typical weight of its stance, not none."""
-_LEAST = 0.1
+_LEAST = 0.05
 """Every piece of evidence counts at least this much in its own direction."""
 _STANCES = {feature.name: feature.stance for feature in KINDS} | dict.fromkeys(MEASURES, "measure")
 
@@ -52,13 +52,14 @@ def training_sets(resources: Resources) -> list[TrainingSet]:
     ]
     rte = [_grouped_by_text(name) for name in ("rte1-dev", "rte2-dev", "rte3-dev-3way")]
     return [
-        TrainingSet("rte1-dev", rte[0], 0.4),
-        TrainingSet("rte2-dev", rte[1], 0.8),
+        TrainingSet("rte1-dev", rte[0], 0.6),
+        TrainingSet("rte2-dev", rte[1], 1.2),
         TrainingSet("rte3-dev-3way", rte[2], 2.0),
-        TrainingSet("snli-dev", snli, 0.08),
-        TrainingSet("templates", templates.pairs(), 0.3),
-        TrainingSet("altered", altered.pairs([*rte[0], *rte[1], *rte[2], *snli[::12]], resources), 0.2),
-        TrainingSet("written", written.pairs(), 1.0),
+        TrainingSet("snli-dev", snli, 0.05),
+        TrainingSet("templates", templates.pairs(), 0.5),
+        TrainingSet("altered", altered.pairs([*rte[0], *rte[1], *rte[2], *snli[::12]], resources), 0.05),
+        TrainingSet("false-claims", altered.false_claims([*rte[0], *rte[1], *rte[2]], resources), 0.1),
+        TrainingSet("written", written.pairs(), 1.5),
     ]
 
 
@@ -92,10 +93,16 @@ def _bounds(stage: str, term: str, name: str) -> tuple[float | None, float | Non
     if stance is None:
         return (None, None) if name == "constant" else (0, 0)
     if stage == "contradicts":
-        return (0, None) if stance == "clash" else (0, 0)
+        return (
+            (0, None)
+            if stance == "clash"
+            else (None, 0)
+            if (stance, term) == ("against", "always")
+            else (0, 0)
+        )
     if stance == "for":
-        return (_LEAST, None) if term == "always" else (0, 0)
-    return (0, None) if stance == "measure" else (None, -_LEAST * (term == "always"))
+        return (_LEAST, None) if term != "copied" else (0, 0)
+    return (0, None) if stance == "measure" else (None, -_LEAST * (term != "copied"))
 
 
 def _fit_stage(stage: str, data: Examples, target: NDArray[np.bool_]) -> dict[str, dict[str, float]]:

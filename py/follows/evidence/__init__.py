@@ -19,6 +19,10 @@ from follows.evidence import (
     quantifiers,
     roles,
     support,
+    paraphrases,
+    connectives,
+    ties,
+    places,
     word_forms,
 )
 from follows.evidence.comparison import Comparison
@@ -28,10 +32,11 @@ from follows.syntax.word import Word
 
 # Those that match further words come first, then those that judge the matches.
 _UNITS = (
-    *(word_forms, names, numbers, dates, comparatives),
+    *(word_forms, paraphrases, places, names, numbers, dates, comparatives),
     *(
         roles,
         constructions,
+        connectives,
         opposites,
         negation,
         modality,
@@ -45,7 +50,7 @@ _UNITS = (
 
 KINDS: dict[Feature, str] = {
     feature: unit.__name__.rpartition(".")[2].replace("_", " ")
-    for unit in _UNITS
+    for unit in (*_UNITS, ties)
     for feature in unit.FEATURES
 }
 """Every feature, with the name of its unit."""
@@ -54,20 +59,11 @@ KINDS: dict[Feature, str] = {
 class Findings(NamedTuple):
     evidence: list[Evidence]
     setting: overlap.Setting
+    measures: tuple[float, ...]
     supported: dict[Word, Word]
     """The key words of the hypothesis that the text supports, each with the word that does."""
     unsupported: list[Word]
     alignment: Alignment
-
-    @property
-    def coverage(self) -> float:
-        return len(self.supported) / max(1, len(self.supported) + len(self.unsupported))
-
-    @property
-    def link_strength(self) -> float:
-        """How sure the aligner is of the key words' links, on average."""
-        links = [self.alignment.best[word.token] for word in (*self.supported, *self.unsupported)]
-        return sum(link.strength for link in links if link) / max(1, len(links))
 
 
 def gather(batch: Batch) -> list[Findings]:
@@ -76,9 +72,10 @@ def gather(batch: Batch) -> list[Findings]:
     for pair, alignment, grid in zip(batch.pairs, align(batch), batch.grids(), strict=True):
         comparison = Comparison(parse(pair.text), parse(pair.hypothesis), alignment, grid, lexicon)
         opposites.match_listed(comparison)
+        hypernymy.match_general(comparison)
         for unit in _UNITS:
             unit.examine(comparison)
-        findings.append(
-            Findings(comparison.found, overlap.setting(comparison), *overlap.key_words(comparison), alignment)
-        )
+        words = overlap.key_words(comparison)
+        measures = overlap.measures(comparison, *words)
+        findings.append(Findings(comparison.found, overlap.setting(comparison), measures, *words, alignment))
     return findings

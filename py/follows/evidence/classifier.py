@@ -1,7 +1,7 @@
 """Two logistic regressions in a row: does it follow, and if not, is it a contradiction?
 
-The first learns from two-way and three-way labels alike. A feature's weight is the sum of up to three terms:
-one that always counts, and others that count as far as the pair's `Setting` holds.
+The first learns from two-way and three-way labels alike. A feature's weight is the sum of terms that
+each count as far as one part of the pair's `Setting` holds.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.evidence import KINDS, Findings
+from follows.evidence import KINDS, Findings, overlap
 from follows.evidence.overlap import Setting
 
 if TYPE_CHECKING:
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 Floats = NDArray[np.float64]
 
-MEASURES = ("words supported", "link strength", "lexical score", "alignment score", "bag-of-words score")
+MEASURES = (*overlap.MEASURES, "lexical score", "alignment score", "bag-of-words score")
 NAMES = ("constant", *Setting._fields, *MEASURES, *(feature.name for feature in KINDS))
 COLUMNS = {name: column for column, name in enumerate(NAMES)}
-STAGES = {"follows": ("always", "brief", "copied"), "contradicts": ("always", "related")}
+STAGES = {"follows": ("brief", "plain", "long", "copied"), "contradicts": ("always", "related", "brief")}
 """The terms of each stage's weights."""
 
 MIDDLING = 0.7
@@ -34,15 +34,16 @@ def feature_matrix(findings: Sequence[Findings], scores: Sequence[Floats]) -> Fl
     """One row a pair. `scores` are those of the lexical, alignment and bag-of-words methods."""
     matrix = np.zeros((len(findings), len(NAMES)))
     first = COLUMNS[MEASURES[0]]
+    scored = first + len(overlap.MEASURES)
     for row, found in zip(matrix, findings, strict=True):
-        row[: first + 2] = 1, *found.setting, found.coverage, found.link_strength
+        row[:scored] = 1, *found.setting, *found.measures
         for evidence in found.evidence:
             column = COLUMNS[evidence.feature.name]
             if not row[column]:
                 row[column] = 1
             elif evidence.feature.stance != "for":
                 row[column] = min(row[column] + _REPEATED, _MOST)
-    matrix[:, first + 2 : first + len(MEASURES)] = np.transpose(scores)
+    matrix[:, scored : first + len(MEASURES)] = np.transpose(scores)
     matrix[:, first : first + len(MEASURES)] -= MIDDLING
     return matrix
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from follows.evidence.feature import Evidence, Feature
+from follows.evidence.paths import themes
 from follows.lexicon.relations import Relation
 from follows.syntax.word import CONTENT, Word, word_set
 
@@ -61,6 +62,7 @@ class Comparison:
         self.weighed: set[Word] = set()
         """Hedging words that have been counted."""
         self.found: list[Evidence] = []
+        self.best = alignment.best
         self.linked = {(match.text, match.hypothesis): match.strength for match in alignment.matches}
         self._match_words(alignment.relations.T.tolist())
 
@@ -110,9 +112,26 @@ class Comparison:
         for word, offered in offers.items():
             self._match_related(word, offered, taken)
         for word, options in self.options.items():
-            if len(options) > 1:
+            if len(options) > 1 and word.tag == "noun":
+                options = self.options[word] = self._described_alike(word, options)
+            if len(options) > 1 or self.match[word] is not options[0]:
                 self.match[word] = max(options, key=lambda other: self.fit(word, other))  # noqa: B023
         self.used = set(self.match.values())
+
+    def _described_alike(self, word: Word, options: list[Word]) -> list[Word]:
+        """Of a black dog and a white dog, only one is "the white dog"."""
+        described = [it for role, it in word.dependents if role == "modifier" and it.tag != "number"]
+        wanted = {option for it in described for option in self.options.get(it, ())}
+        shared = [sum(it in wanted for _, it in other.dependents) for other in options]
+        return [other for other, count in zip(options, shared, strict=True) if count == max(shared)]
+
+    def narrow(self, word: Word, options: list[Word]) -> None:
+        """Bind a repeated word to the mentions that have proved right, so that all its ties are tested there."""
+        self.options[word] = options
+        if self.match[word] not in options:
+            self.used.discard(self.match[word])
+            self.match[word] = max(options, key=lambda other: self.fit(word, other))
+            self.used.update(self.match.values())
 
     def _match_related(self, word: Word, offered: list[tuple[Word, str, float]], taken: set[Word]) -> None:
         """Most words are related to something in a long text, so a relative must also stand in the right place."""
@@ -121,7 +140,11 @@ class Comparison:
             if other.tag == "pronoun" or (other in taken and kind not in ("whole", "derived", "acronym")):
                 continue
             alike = _CLASSES.get(other.tag, other.tag) == _CLASSES.get(word.tag, word.tag)
-            if not alike and kind not in ("derived", "whole", "acronym"):
+            if (
+                not alike
+                and kind not in ("derived", "whole", "acronym")
+                and {word.tag, other.tag} != {"adjective", "verb"}
+            ):
                 start -= 1.0
             score = start + self.fit(word, other) + float(self.similarities[other.token, word.token])
             if score > most:
@@ -139,6 +162,8 @@ class Comparison:
                     if options and (candidate in options or any(it in options for it in candidate.aliases)):
                         score += 1.0 if role == its_role else 0.6
                         break
+        if "adjective" in (word.tag, other.tag) and (subjects := themes(other)):
+            score += any(it in self.options.get(theme, ()) for theme in themes(word) for it in subjects)
         if word.head and other.head and word.role == other.role and word.head.tag == "verb":
             for role, fellow in word.head.dependents:
                 if fellow is not word and any(

@@ -2,8 +2,9 @@
 
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
-from follows.evidence.paths import mentions
-from follows.evidence.roles import CORE, compare_prepositions, note_distance
+from follows.evidence.opposites import are_opposed
+from follows.evidence.paths import mentions, themes
+from follows.evidence.ties import AGREES, compare_prepositions, is_quoted, note_distance
 from follows.syntax.word import Word, word_set
 
 IDENTIFIED = Feature("apposition", "for", "the text identifies {t0} with {t1}")
@@ -12,10 +13,10 @@ OWNED = Feature("genitive", "for", "the text also ties {t0} to {t1}")
 OTHER_OWNER = Feature("other owner", "against", "in the text {t0} belongs with {t1}, not with {h1}")
 RELATIVE = Feature("relative clause", "for", "a clause of the text says {t0} of {t1}")
 EITHER = Feature("only one of two", "against", "the text says {t0}, so it leaves {h} open")
-QUALIFIED = Feature("qualifier dropped", "against", "the text says {t0} {t1}, not simply {h}")
+QUALIFIED = Feature("qualifier dropped", "clash", "the text says {t0} {t1}, not simply {h}")
 FEATURES = (IDENTIFIED, MISIDENTIFIED, OWNED, OTHER_OWNER, RELATIVE, EITHER, QUALIFIED)
 
-_NOT_QUITE = word_set("""fake former ex alleged suspected false counterfeit toy imitation would supposed possible
+_NOT_QUITE = word_set("""fake former ex alleged suspected false counterfeit toy half imitation would supposed possible
     potential future proposed imaginary fictional mock pretend artificial deputy vice aspiring planned""")
 
 
@@ -29,6 +30,7 @@ def examine(pair: Comparison) -> None:
         if other is None:
             continue
         _examine_alternatives(pair, head, other)
+        _examine_qualifiers(pair, head, other)
         if head.tag == "verb":
             if (
                 other.role == "relative"
@@ -52,26 +54,23 @@ def examine(pair: Comparison) -> None:
             elif word.head is head:
                 compare_prepositions(pair, word, pair.match[word])
                 note_distance(pair, head, word, 2)
-        for word in other.filling("modifier"):
-            if word.lemma in _NOT_QUITE and word not in pair.used and len(pair.options[head]) == 1:
-                if not any(it.form in ("was", "were") for it in pair.hypothesis):
-                    pair.note(QUALIFIED, head, (word, other))
+
+
+def _examine_qualifiers(pair: Comparison, word: Word, other: Word) -> None:
+    """A former mayor is no mayor, though she was one."""
+    for it in other.filling("modifier") if other.tag != "verb" and len(pair.options[word]) == 1 else ():
+        if (it.form in _NOT_QUITE) and it not in pair.used:
+            if not (
+                it.form in ("former", "ex") and any(verb.form in ("was", "were") for verb in pair.claimed)
+            ):
+                pair.note(QUALIFIED, word, (it, other))
 
 
 def _described(word: Word) -> list[Word]:
     """What the text applies this adjective or noun to."""
     if word.tag != "adjective":
-        return [it for it in word.aliases if it.tag != "pronoun"]
-    hosts = [host for role, host in word.governors if role in ("modifier", "object")]
-    return [
-        it
-        for host in hosts
-        for it in (
-            [it for role, it in host.dependents if role in CORE and it.tag != "adjective"]
-            if host.tag == "verb"
-            else [host]
-        )
-    ]
+        return [it for it in word.aliases if it.tag != "pronoun" and it.lemma != word.lemma]
+    return [*themes(word), *(word.head.filling("object") if word.head and word.role == "modifier" else ())]
 
 
 def _examine_description(pair: Comparison, thing: Word, word: Word) -> None:
@@ -86,15 +85,42 @@ def _examine_description(pair: Comparison, thing: Word, word: Word) -> None:
     things |= {it.phrase for it in things if it.phrase}
     for other in pair.options[word]:
         if other in things or other.phrase in things or things.intersection(_described(other)):
-            pair.note(IDENTIFIED, (word, thing), (other, pair.match[thing]))
+            pair.note(
+                IDENTIFIED if word.tag != "adjective" else AGREES, (word, thing), (other, pair.match[thing])
+            )
+            pair.narrow(word, [other])
             return
     other = pair.match[word]
-    if rivals := [it for it in _described(other) if it.tag != "pronoun" or it.aliases]:
+    if any(
+        it in things
+        for kind in _described(other)
+        if kind.determiner and kind.determiner.form in ("all", "every")
+        for it in _members(pair, kind)
+    ):
+        pair.note(
+            IDENTIFIED, (word, thing), (other, pair.match[thing])
+        )  # All men are mortal; Socrates is a man.
+        return
+    if word.head is thing and is_quoted(pair, thing, word):
+        return
+    for own in (it for host in things for it in host.filling("modifier")):
+        if own not in pair.used and are_opposed(pair, word, own):
+            pair.pair(word, own, "antonym")
+            return
+    if rivals := [
+        it
+        for it in _described(other)
+        if it is not other and it.tag not in ("possessive", "number") and (it.tag != "pronoun" or it.aliases)
+    ]:
         pair.note(MISIDENTIFIED, (word, thing), (other, rivals[0]))
     elif other.tag == "verb":
         note_distance(pair, thing, word, 1)
     else:
         note_distance(pair, thing, word, 0 if word.tag != "adjective" else 1)
+
+
+def _members(pair: Comparison, kind: Word) -> list[Word]:
+    return [it for it in pair.stated if it.lemma == kind.lemma]
 
 
 def _examine_name(pair: Comparison, head: Word, part: Word) -> None:
@@ -105,13 +131,15 @@ def _examine_name(pair: Comparison, head: Word, part: Word) -> None:
 
 def _examine_owner(pair: Comparison, head: Word, owner: Word) -> None:
     owners = mentions(pair.options[owner])
-    for host in mentions(pair.options[head]):
-        if any(it in owners for _, it in host.dependents):
+    for host in (*pair.options[head], *pair.match[head].aliases):
+        if any(it in owners and role != "and" for role, it in host.dependents):
             pair.note(OWNED, (head, owner), (host, pair.match[owner]))
             return
     host = pair.match[head]
     rivals = [it for it in host.filling("owner") if it.tag != "possessive" or it.aliases]
-    if rivals and not any(it in owners for rival in mentions(rivals) for _, it in rival.dependents):
+    if rivals and not any(
+        it in owners and role != "and" for rival in rivals for role, it in rival.dependents
+    ):
         pair.note(OTHER_OWNER, (head, owner), (host, rivals[0]))
     else:
         note_distance(pair, head, owner, 2)

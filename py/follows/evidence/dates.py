@@ -1,5 +1,7 @@
 """Dates and times: is each part that the hypothesis gives borne out by the text?"""
 
+from itertools import pairwise
+
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
 from follows.evidence.numbers import choose
@@ -26,6 +28,9 @@ def examine(pair: Comparison) -> None:
             for other in pair.stated
             if (other.tag == "date" or other.form == word.form) and (verdict := _compare(other, word))
         }
+        for first, last in pairwise(verdicts):
+            if _spans_over(first, last, word):
+                verdicts[first] = verdicts[last] = AGREES
         agreeing, placed = choose(pair, word, list(verdicts), lambda it: verdicts[it] is AGREES)  # noqa: B023
         if agreeing and placed and verdicts[placed] is CLASHES:
             pair.note(MOVED, word, (placed, agreeing))
@@ -39,6 +44,18 @@ def examine(pair: Comparison) -> None:
             pair.pair(word, other, "same" if verdict is AGREES else "other")
         else:
             pair.note(MISSING, word)
+
+
+def _spans_over(first: Word, last: Word, word: Word) -> bool:
+    """Whether "from 1981 to 1989" takes in the year or hour that the hypothesis gives."""
+    parts = [it.moment.year or it.moment.minute for it in (first, word, last) if it.moment]
+    years = [part for part in parts if part]
+    ranged = (
+        first.marker is not None
+        and first.marker.form in ("from", "between")
+        and last.index == first.index + 2
+    )
+    return ranged and len(years) == 3 and years[0] < years[1] < years[2] and not _bound(word)
 
 
 def _bound(word: Word) -> str:
@@ -55,7 +72,8 @@ def _compare(theirs: Word, ours: Word) -> Feature | None:
     if theirs.moment is None or ours.moment is None:
         if theirs.form == ours.form:
             return AGREES
-        return CLASHES if theirs.moment is ours.moment else None
+        alike = theirs.form.split()[1:] == ours.form.split()[1:]  # "last week" and "next week"
+        return (CLASHES if alike else LOOSER) if theirs.moment is ours.moment else None
     shared = [(a, b) for a, b in zip(theirs.moment, ours.moment, strict=True) if a and b]
     if not shared:
         return None

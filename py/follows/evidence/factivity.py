@@ -25,5 +25,9 @@ def examine(pair: Comparison) -> None:
         elif other.role == "clause" and other.head and other.head not in pair.used and not other.hedges:
             if ATTITUDES.get(other.head.lemma) in ("factive", "implicative") and not other.negator:
                 pair.note(IMPLIED, word, (other.head, other))
-        if word.role == "clause" and word.head and word.head.lemma in ("manage", "happen", "succeed", "able"):
+        if (
+            word.role == "clause"
+            and word.head
+            and word.head.lemma in ("manage", "happen", "succeed", "able", "use")
+        ):
             pair.settled.add(word.head)

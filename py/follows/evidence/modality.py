@@ -9,19 +9,25 @@ POSSIBLE = Feature("only possible", "against", "the text says {t0}, which leaves
 CONDITIONAL = Feature("only on a condition", "against", "the text has {h} only under {t0}")
 BELIEVED = Feature("only claimed", "against", "the text has {h} only under {t0}, which does not make it so")
 REPORTED = Feature("only reported", "doubt", "the text only reports {h}, with {t0}")
-NEARLY = Feature("only nearly", "clash", "the text says {t0} {t1}, so it did not happen")
-FUTURE = Feature("other time", "doubt", "only one of the two puts {h} in the future")
+NEARLY = Feature("only nearly", "clash", "the text says {t0}, so {h} did not happen")
+FUTURE = Feature("only to come", "against", "the text puts {t1} in the future, with {t0}")
+PAST = Feature("only in the past", "against", "the text has {t1} only in the past, with {t0}")
+COMMAND = Feature("only asked for", "against", "the text only asks for {t}")
+NOT_FUTURE = Feature("put in the future", "doubt", "only the hypothesis puts {h} in the future")
 STRONGER = Feature("modal unsupported", "against", "nothing in the text supports {h0}")
-FEATURES = (POSSIBLE, CONDITIONAL, BELIEVED, REPORTED, NEARLY, FUTURE, STRONGER)
+FEATURES = (POSSIBLE, CONDITIONAL, BELIEVED, REPORTED, NEARLY, FUTURE, PAST, COMMAND, NOT_FUTURE, STRONGER)
 
 _FEATURES = {
     "possibility": POSSIBLE,
     "duty": POSSIBLE,
     "condition": CONDITIONAL,
+    "supposition": CONDITIONAL,
     "question": BELIEVED,
     "belief": BELIEVED,
     "report": REPORTED,
     "almost": NEARLY,
+    "past": PAST,
+    "command": COMMAND,
     "future": FUTURE,
 }
 _COVERS = {
@@ -38,10 +44,21 @@ _COVERS = {
 
 def open_hedges(pair: Comparison, word: Word, other: Word) -> list[Hedge]:
     """The text's hedges on a word that the hypothesis does not repeat."""
-    if not other.hedges or (other.tag == "name" and word.tag == "name"):
+    if not other.hedges or other.tag == "name":
         return []
+    if other.tag != "verb" and word.tag != "verb" and not (other.head and other.head.tag == "verb"):
+        return []  # "They may climb the high peak" grants that it is high.
     covered = {kind for hedge in word.hedges for kind in _COVERS.get(hedge.kind, (hedge.kind,))}
-    return [it for it in other.hedges if it.kind not in covered and it.trigger not in pair.used]
+    if word.tag == "verb" and word.ending in ("s", "ing"):
+        covered.add("future")  # "The shop opens in May."
+    if word.ending == "ed" or any(it.form in ("was", "were", "did") for it in pair.hypothesis):
+        covered.add("past")
+    hedges = (it for it in other.hedges if it.kind not in covered)
+    return [it for it in hedges if it.trigger not in pair.used or it.kind == "command"]
+
+
+def _is_be(verb: Word | None, *forms: str) -> bool:
+    return verb is not None and verb.form in forms
 
 
 def examine(pair: Comparison) -> None:
@@ -50,6 +67,9 @@ def examine(pair: Comparison) -> None:
             if hedge.kind in _FEATURES and hedge.trigger not in pair.weighed:
                 pair.weighed.add(hedge.trigger)
                 pair.note(_FEATURES[hedge.kind], word, (hedge.trigger, other))
+        if _is_be(word.head, "is", "are", "am") and other.head and _is_be(other.head, "was", "were"):
+            if word.tag in ("noun", "adjective") and word.role == other.role == "object" and not other.hedges:
+                pair.note(PAST, word, (other.head, other))
         theirs = {hedge.kind for hedge in other.hedges}
         for kind, trigger in word.hedges:
             if trigger in pair.weighed or kind in theirs:
@@ -58,6 +78,6 @@ def examine(pair: Comparison) -> None:
             if kind == "duty":
                 pair.note(STRONGER, (trigger, word))
             elif kind == "future" and not theirs:
-                pair.note(FUTURE, word, other)
+                pair.note(NOT_FUTURE, word, other)
             elif kind == "possibility":
                 pair.settled.add(trigger)  # What is so is also possibly so.

@@ -4,11 +4,12 @@ from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature, name_parts
 from follows.evidence.paths import mentions
 from follows.syntax.closed_classes import INDEFINITE_PRONOUNS, NEGATIVE_PRONOUNS, TITLES, UNIVERSAL_PRONOUNS
+from follows.syntax.people import GIVEN_NAMES
 from follows.syntax.pronouns import PRONOUNS, gender
 from follows.syntax.word import Word, word_set
 
 ACRONYM = Feature("acronym", "for", "{h} and {t} are one name")
-OTHER = Feature("other name", "clash", "the text says {t}, the hypothesis {h}")
+OTHER = Feature("other name", "against", "the text says {t}, the hypothesis {h}")
 MISSING = Feature("name missing", "against", "the text never mentions {h}")
 PART_MISSING = Feature("part of name missing", "doubt", "the text does not give {h} as part of that name")
 OTHER_PERSON = Feature("other pronoun", "against", "the text says {t}, the hypothesis {h}")
@@ -49,10 +50,15 @@ def _examine_name(pair: Comparison, head: Word) -> None:
     parts = name_parts(head)
     for part in parts:
         # WordNet's guesses about names are sound only for places and nationalities.
-        if pair.kind.get(part) in ("narrower", "sibling", "antonym", "wider") and len(parts) > 1:
+        guessed = pair.kind.get(part) in ("sibling", "antonym") or (
+            len(parts) > 1 and pair.kind.get(part) == "wider"
+        )
+        if guessed and part not in pair.settled:
             pair.unpair(part)
     absent = [part for part in parts if part not in pair.match and part.form not in _TRIMMINGS]
     pair.settled.update(part for part in parts if part not in pair.match)
+    if head.either and any(it.either is head.either for it in pair.match):
+        return
     if not absent or _match_acronym(pair, head, parts):
         return
     present = [pair.match[part] for part in parts if pair.supported(part) and part.form not in _TRIMMINGS]
@@ -64,7 +70,10 @@ def _examine_name(pair: Comparison, head: Word) -> None:
             for it in theirs
             for part in absent
         ):
-            same_side = any((it.index < present[0].index) == (absent[0] is parts[0]) for it in theirs)
+            same_side = any(
+                (it.index < present[0].index) == (absent[0] is parts[0]) and _alike(pair, it, absent[0])
+                for it in theirs
+            )
             if same_side:
                 pair.note(OTHER, head, whole)
             else:
@@ -78,6 +87,14 @@ def _examine_name(pair: Comparison, head: Word) -> None:
         pair.pair(head, rival, "other")
     else:
         pair.note(MISSING, head)
+
+
+def _alike(pair: Comparison, one: Word, other: Word) -> bool:
+    """Whether two parts of names compete, as "John" and "Jane" do and "President" and "Jane" do not."""
+    common = [
+        bool(pair.lexicon.case_counts(it.form)[1]) and it.form not in GIVEN_NAMES for it in (one, other)
+    ]
+    return common[0] == common[1]
 
 
 def _match_acronym(pair: Comparison, head: Word, parts: list[Word]) -> bool:

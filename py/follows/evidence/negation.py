@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
+from follows.evidence.paths import verb_above
+from follows.evidence.quantifiers import strength
 from follows.syntax.word import Word
 
 TEXT_DENIES = Feature("text denies it", "clash", "the text denies {t1} with {t0}; the hypothesis asserts it")
@@ -11,11 +13,10 @@ HYPOTHESIS_DENIES = Feature(
     "hypothesis denies it", "clash", "the text asserts {t}; the hypothesis denies it with {h0}"
 )
 BOTH_DENY = Feature("both deny it", "for", "text and hypothesis both deny {h1}")
-UNMATCHED = Feature(
-    "denial unsupported", "against", "nothing in the text supports the {h0} of the hypothesis"
-)
+UNMATCHED = Feature("denial unsupported", "clash", "nothing in the text supports the {h0} of the hypothesis")
 ELSEWHERE = Feature("denial nearby", "doubt", "the text speaks of {t1} under {t0}")
-FEATURES = (TEXT_DENIES, HYPOTHESIS_DENIES, BOTH_DENY, UNMATCHED, ELSEWHERE)
+PARTIAL = Feature("denied of some", "against", "both speak only of some, so {t} leaves the rest open")
+FEATURES = (PARTIAL, TEXT_DENIES, HYPOTHESIS_DENIES, BOTH_DENY, UNMATCHED, ELSEWHERE)
 
 
 def predicates(pair: Comparison) -> Iterator[tuple[Word, Word]]:
@@ -51,14 +52,27 @@ def examine(pair: Comparison) -> None:
     clashes = []
     for word, other in matches.items():
         ours, theirs = _negator(word), _negator(other)
+        if word.tag == "verb" and other.determiner and other.determiner.form == "the":
+            theirs = None  # "No good came of the sale" grants that there was a sale.
         if ours and theirs:
             if ours not in seen:
                 pair.note(BOTH_DENY, (ours, word), (theirs, other))
             seen |= {ours, theirs}
+        elif (
+            ours
+            and any(it.kind == "past" for it in other.hedges)
+            or theirs
+            and any(it.kind == "past" for it in word.hedges)
+        ):
+            seen |= {it for it in (ours, theirs) if it}  # What used to be so no longer is.
         elif (ours or theirs) and not (word.lemma in ("be", "have", "do") and word.tag == "verb"):
             clashes.append((word, other, ours, theirs))
     for word, other, ours, theirs in clashes:
-        if ours and ours not in seen:
+        if _are_partial(word, other):
+            # "Some birds fly" and "some birds do not" are both true.
+            pair.note(PARTIAL, word, other)
+            seen |= {it for it in (ours, theirs) if it}
+        elif ours and ours not in seen:
             pair.note(HYPOTHESIS_DENIES, (ours, word), other)
             seen.add(ours)
         elif theirs and theirs not in seen:
@@ -77,6 +91,15 @@ def examine(pair: Comparison) -> None:
                 seen.add(other.negator)
                 pair.note(ELSEWHERE, word, (other.negator, other))
     pair.settled.update(seen)
+
+
+def _are_partial(*words: Word) -> bool:
+    verbs = [word if word.tag == "verb" else verb_above(word) for word in words]
+    return all(
+        verb
+        and any(strength(it) in ("some", "many") for it in verb.filling(verb.subject_role) if it.determiner)
+        for verb in verbs
+    )
 
 
 def _negator(word: Word) -> Word | None:

@@ -20,7 +20,10 @@ _CONVERSION_ERROR = 0.005
 
 def examine(pair: Comparison) -> None:
     for word in pair.claimed:
-        if word.amount is None:
+        if word.amount is None or (
+            word.form == "one" and word.role == "modifier" and word.head and word.head.ending
+        ):
+            pair.settled.update([word] if word.amount else [])  # "one of the houses" counts nothing.
             continue
         ours = word.amount
         pair.settled.add(word)
@@ -38,8 +41,15 @@ def examine(pair: Comparison) -> None:
                 verdict = LOOSER
             pair.note(verdict, word, other)
             pair.pair(word, other, "same" if agreeing else "other")
+            _bind_counted(pair, word, other)
         elif not _is_implied(pair, word, ours):
             pair.note(MISSING, word)
+
+
+def _bind_counted(pair: Comparison, word: Word, other: Word) -> None:
+    """Once "12 people" is found, the rest of the hypothesis is about those people."""
+    if word.head and word.head.tag == "noun" and other.head in pair.options.get(word.head, ()) and other.head:
+        pair.narrow(word.head, [other.head])
 
 
 def choose(
@@ -75,7 +85,7 @@ def _place(pair: Comparison, word: Word, other: Word) -> float:
         score += 2 * (shared(word.head, other.head) or shared(word.head, other.phrase))
     ours, theirs = verb_above(word), verb_above(other)
     if ours and theirs:
-        score += 2 * (shared(ours, theirs) and ours.lemma != "be")
+        score += 2.5 * (shared(ours, theirs) and ours.lemma != "be")
         fellows = [it for _, it in theirs.dependents]
         score += 0.5 * sum(any(shared(it, fellow) for fellow in fellows) for _, it in ours.dependents)
     if word.marker and other.marker:
@@ -145,6 +155,8 @@ def _is_implied(pair: Comparison, word: Word, amount: Amount) -> bool:
     if amount.value == 1:
         return True
     listed = 0
+    while counted and (earlier := [it for role, it in counted.governors if role == "and"]):
+        counted = earlier[0]
     while counted is not None and counted.ending != "s":
         listed, counted = listed + 1, next(iter(counted.filling("and")), None)
     return listed == amount.value

@@ -1,11 +1,12 @@
 """Measures of the pair as a whole: how much of the hypothesis is matched, and how plainly."""
 
+from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
+from follows.evidence import negation, roles, support, ties
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
-from follows.evidence.support import EMPTY
 from follows.syntax.word import Word
 
 FLAWLESS = Feature("no objection", "for", "every part of the hypothesis is borne out by the text")
@@ -13,13 +14,21 @@ SOUND = Feature(
     "no firm objection", "for", "the text has what the hypothesis needs, and nothing in it clashes"
 )
 FEATURES = (FLAWLESS, SOUND)
+MEASURES = ("words supported", "link strength", "nearest words", "ties kept", "compactness")
+
+_BRIEF, _LONG = 12, 24
+_EACH_DIFFERENCE = 0.35
 
 
 class Setting(NamedTuple):
     """What makes a piece of evidence count for more, each from 0 to 1."""
 
     brief: float
-    """The text is short, so there is little room in it for a paraphrase that the units missed."""
+    """The text is short, so it leaves little room for a paraphrase that the units missed."""
+    plain: float
+    """The text is longer, but the sentences concerned are short enough to be parsed well."""
+    long: float
+    """They are long. These first three add up to 1."""
     copied: float
     """The hypothesis keeps the text's wording, so a difference is likely to be meant."""
     related: float
@@ -28,7 +37,7 @@ class Setting(NamedTuple):
 
 def examine(pair: Comparison) -> None:
     stances = {evidence.feature.stance for evidence in pair.found}
-    words = tuple(word for word in pair.match if word.lemma not in EMPTY)
+    words = tuple(word for word in pair.match if word.lemma not in support.EMPTY)
     if pair.match and stances <= {"for", "doubt"}:
         pair.note(SOUND, words, tuple(pair.match[word] for word in words))
         if "doubt" not in stances:
@@ -38,7 +47,7 @@ def examine(pair: Comparison) -> None:
 def key_words(pair: Comparison) -> tuple[dict[Word, Word], list[Word]]:
     """The content words of the hypothesis that the text supports, and those that it does not."""
     words = [
-        word for word in pair.claimed if word.lemma not in EMPTY and word.tag != "pronoun"
+        word for word in pair.claimed if word.lemma not in support.EMPTY and word.tag != "pronoun"
     ] or pair.claimed
     supported = {word: pair.match[word] for word in words if pair.supported(word)}
     return supported, [word for word in words if word not in supported]
@@ -49,11 +58,36 @@ def setting(pair: Comparison) -> Setting:
     kept = sum((first.form, second.form) in bigrams for first, second in pairwise(pair.hypothesis))
     # One changed word breaks two pairs of neighbours.
     copied = kept / max(len(pair.hypothesis) - 3, kept, 2)
-    loose = sum(
-        evidence.feature.stance == "against" or evidence.feature.name in _DIFFERENCES
-        for evidence in pair.found
+    features = [evidence.feature for evidence in pair.found]
+    # Whatever the text denies, it denies with any detail added too.
+    harmless = (support.ADDED, support.MODIFIER) if negation.TEXT_DENIES in features else ()
+    differences = sum(it.stance in ("against", "clash") and it not in harmless for it in features)
+    lengths = Counter(word.sentence for word in pair.text)
+    longest = max((lengths[word.sentence] for word in pair.used), default=len(pair.text))
+    brief, short = (
+        min(1.0, max(0.0, (_LONG - size) / (_LONG - _BRIEF))) for size in (len(pair.text), longest)
     )
-    return Setting(min(1.0, max(0.0, (26 - len(pair.text)) / 12)), copied**2, 0.4**loose)
+    return Setting(brief, short - brief, 1 - short, copied**4, _EACH_DIFFERENCE ** max(differences - 1, 0))
 
 
-_DIFFERENCES = ("other word", "only similar", "sibling", "other name")
+def measures(pair: Comparison, supported: dict[Word, Word], unsupported: list[Word]) -> tuple[float, ...]:
+    """The values of MEASURES."""
+    words = [*supported, *unsupported]
+    if not words:
+        return (0.0,) * len(MEASURES)
+    links = [pair.best[word.token] for word in words]
+    nearest = pair.similarities.max(axis=0).tolist()
+    tied = [
+        it.feature is ties.AGREES
+        for it in pair.found
+        if it.feature in ties.FEATURES or it.feature in roles.FEATURES
+    ]
+    places = [other.index for other in supported.values()]
+    stretch = max(places) - min(places) + 1 if places else len(pair.text)
+    return (
+        len(supported) / len(words),
+        sum(link.strength for link in links if link) / len(words),
+        (len(supported) + sum(nearest[word.token] for word in unsupported)) / len(words),
+        (sum(tied) + 0.7) / (len(tied) + 1),
+        min(1.0, len(pair.hypothesis) / stretch),
+    )

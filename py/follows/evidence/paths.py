@@ -19,6 +19,18 @@ def mentions(words: Iterable[Word]) -> set[Word]:
     return found
 
 
+def themes(word: Word) -> list[Word]:
+    """What an adjective or a verb is said of."""
+    if word.tag == "verb":
+        return word.filling(word.subject_role)
+    hosts = (
+        [host for role, host in word.governors if role in ("modifier", "object")]
+        if word.tag == "adjective"
+        else []
+    )
+    return [it for host in hosts for it in (themes(host) if host.tag == "verb" else [host])]
+
+
 def verb_above(word: Word) -> Word | None:
     """The verb of the clause in which a word stands."""
     above = word.head
@@ -34,6 +46,7 @@ def steps_between(starts: set[Word], ends: set[Word], most: int) -> int:
         if not level.isdisjoint(ends):
             return steps
         if steps < most:
-            level = mentions(it for word in level for _, it in word.dependents + word.governors) - seen
+            ties = (tie for word in level for tie in word.dependents + word.governors)
+            level = mentions(it for role, it in ties if role != "and") - seen
             seen |= level
     return most + 1

@@ -19,6 +19,7 @@ _STRENGTHS = word_table(
         occasionally somewhere""",
     few="few rarely seldom",
 )
+_MANY = 20
 _ORDER = {"few": 0, "": 1, "some": 1, "many": 2, "most": 3, "all": 4}
 
 
@@ -37,28 +38,39 @@ def examine(pair: Comparison) -> None:
             _examine_restrictions(pair, word, other)
 
 
+def strength(word: Word) -> str:
+    """How many of its kind a word speaks of. "Not all came" is read as "some did not come"."""
+    quantifier = _quantifier(word)
+    return "" if quantifier is None else "some" if quantifier.contradicted else _STRENGTHS[quantifier.form]
+
+
+def _is_denied(word: Word) -> bool:
+    return bool(word.negator or (word.head and word.head.negator))
+
+
 def _compare(pair: Comparison, word: Word, other: Word) -> None:
     ours, theirs = _quantifier(word), _quantifier(other)
-    if not (ours or theirs):
-        return
-    claimed, stated = (_STRENGTHS[it.form] if it else "" for it in (ours, theirs))
+    claimed, stated = strength(word), strength(other)
     if ours:
         pair.settled.add(ours)
         if theirs and ours.tag == "adverb":
             pair.pair(ours, theirs, "same")
-    denied, was_denied = (bool(it and it.denial and it.tag == "determiner") for it in (ours, theirs))
-    if ours and theirs and denied != was_denied and claimed == stated:
-        pair.note(OPPOSED, ours.denial or ours, theirs.denial or theirs)
-    elif theirs and was_denied and not denied:
-        if not word.negator and not (word.head and word.head.negator):
-            pair.note(STRONGER, ours or word, theirs)
+    if _is_denied(word) != _is_denied(other):
+        return  # That is for the unit of negation.
+    if word.denial and word.role == "subject" and not other.negator:
+        if stated not in ("all", "") or (not stated and other.ending != "s"):
+            pair.note(STRONGER, word.denial, theirs or other)
     elif claimed == stated or word.denial or other.denial:
         return
     elif ours and theirs and "few" in (claimed, stated) and max(_ORDER[claimed], _ORDER[stated]) > 1:
         pair.note(OPPOSED, ours, theirs)
     elif ours and (_ORDER[claimed] > _ORDER[stated] or claimed == "few"):
-        counted = any(it.amount and it.amount.value > 20 for it in other.filling("modifier"))
-        if not (claimed == "many" and counted):
+        figure = next((it for it in other.filling("modifier") if it.amount), None)
+        amount = figure.amount if figure else None
+        if figure and amount and amount.unit == "%" and claimed in ("most", "all"):
+            enough = amount.low > 50 if claimed == "most" else amount.low >= 100
+            pair.note(WEAKER if enough else OPPOSED, ours, figure)
+        elif not (claimed == "many" and amount and amount.value > _MANY):
             pair.note(STRONGER, ours, theirs or other)
     elif ours and theirs and stated != "few":
         pair.note(WEAKER, ours, theirs)
@@ -74,7 +86,11 @@ def _examine_restrictions(pair: Comparison, word: Word, other: Word) -> None:
             it.head is other and it.downward is trigger and role not in ("subject", "and", "same", "when")
         )
         if restricts and it not in pair.used and not definite and not it.either and it.form not in _STRENGTHS:
-            if it.tag not in ("possessive", "pronoun", "there") and it.lemma != "be" and not it.denial:
+            if (
+                it.tag not in ("possessive", "pronoun", "there")
+                and it.lemma not in ("be", "single")
+                and not it.denial
+            ):
                 pair.note(WIDENED, word, (trigger, it))
                 break
     if trigger.form in ("most", "few"):

@@ -2,43 +2,27 @@
 
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
-from follows.evidence.paths import mentions, steps_between
+from follows.evidence.opposites import are_opposed
+from follows.evidence.paraphrases import CONVERSES
+from follows.evidence.paths import mentions
+from follows.evidence.places import is_one_place
+from follows.evidence.ties import AGREES, LOOSE, NEAR, compare_prepositions, is_quoted, note_distance, opposed
 from follows.syntax.word import Word, word_set
 
-AGREES = Feature("roles agree", "for", "as in the text, {h1} goes with {h0}")
 SWAPPED = Feature("roles swapped", "against", "in the text {t1} has another role in {t0}")
-REVERSED = Feature("one-way roles swapped", "clash", "the text has {t0} the other way round for {t1}")
+CROSSED = Feature("roles exchanged", "against", "with {t0}, the text has {h1} and {h2} the other way round")
+REVERSED = Feature("one-way roles exchanged", "clash", CROSSED.wording)
+OTHER_DOER = Feature("done by another", "against", "in the text {t0} is said of {t1}, not of {h1}")
 DISPLACED = Feature("role filled by another", "against", "in the text {t0} goes with {t1}, not with {h1}")
-OPPOSITE = Feature("opposite preposition", "clash", "the text says {t}, the hypothesis {h}")
-OTHER = Feature("other preposition", "doubt", "the text says {t}, the hypothesis {h}")
-LOOSE = Feature("loosely tied", "doubt", "the text ties {h0} to {h1} only loosely")
-UNTIED = Feature("not tied", "doubt", "the text has {h0} and {h1} but does not tie them together")
-APART = Feature("in different sentences", "against", "the text has {h0} and {h1} only in different sentences")
-FEATURES = (AGREES, SWAPPED, REVERSED, DISPLACED, OPPOSITE, OTHER, LOOSE, UNTIED, APART)
+MISPLACED = Feature("time or place of another", "clash", DISPLACED.wording)
+FEATURES = (MISPLACED, SWAPPED, CROSSED, REVERSED, OTHER_DOER, DISPLACED)
 
 CORE = ("subject", "object")
 _STRUCTURAL = frozenset({"modifier", "owner", "same", "relative", "and", "when", "clause"})
 _MUTUAL = word_set("meet marry resemble match join date fight play merge border equal divorce")
-_ONE_WAY = word_set("""beat defeat outscore outnumber precede succeed replace overtake exceed acquire buy own win
-    lose outlive contain invent found kill murder sell""")
-_OPPOSED = [
-    (word_set(one), word_set(other))
-    for one, other in (
-        ("before prior_to", "after"),
-        ("above over on on_top_of atop", "below under beneath underneath"),
-        ("in inside into within inside_of", "outside out_of outside_of"),
-        ("in_front_of ahead_of", "behind"),
-        ("for", "against"),
-        ("up", "down"),
-        ("on onto", "off"),
-        ("towards toward", "away_from"),
-    )
-]
-_ONE_WAY_PREPOSITIONS = word_set(
-    "before after above below under beneath behind in_front_of on_top_of inside on in"
-)
-_VAGUE = word_set("in on at of by with for as into onto inside within during upon over through about")
-_NEAR = word_set("near by beside next_to close_to at around alongside")
+_ONE_WAY = word_set("""beat defeat outscore outnumber precede succeed replace overtake exceed acquire buy own
+    win lose outlive contain invent found before after above below under beneath behind in_front_of on_top_of
+    inside on in""")
 
 
 def examine(pair: Comparison) -> None:
@@ -50,130 +34,191 @@ def examine(pair: Comparison) -> None:
             for role, word in verb.dependents
             if role not in _STRUCTURAL and word in pair.match and word not in pair.placed
         ]
+        if _examine_exchange(pair, verb, arguments):
+            continue
         if verb in pair.match and verb.lemma not in ("be", "have"):
             for role, word in arguments:
                 _examine_argument(pair, verb, role, word)
-        else:
-            for subject in (word for role, word in arguments if role == CORE[verb.passive]):
-                for role, word in arguments:
-                    if role != CORE[verb.passive] and not (verb.lemma == "be" and role == "object"):
-                        _examine_fellows(pair, verb, subject, role, word)
+            continue
+        for subject in (word for role, word in arguments if role == verb.subject_role):
+            for role, word in arguments:
+                if role != verb.subject_role and not (verb.lemma == "be" and role == "object"):
+                    _examine_fellows(pair, verb, subject, role, word)
 
 
-def note_distance(pair: Comparison, head: Word, word: Word, near: int) -> None:
-    """Note how far apart the text keeps two words that the hypothesis joins, if more than `near` steps."""
-    heads, words = mentions(pair.options[head]), mentions(pair.options[word])
-    steps = steps_between(heads, words, near + 1)
-    theirs = pair.match[head], pair.match[word]
-    if steps <= near:
-        pair.note(AGREES, (head, word), theirs)
-    elif {it.sentence for it in heads}.isdisjoint(it.sentence for it in words):
-        pair.note(APART, (head, word), theirs)
-    else:
-        pair.note(LOOSE if steps == near + 1 else UNTIED, (head, word), theirs)
+def _roles_in(host: Word, fillers: set[Word]) -> set[str]:
+    roles = {role for role, it in host.dependents if it in fillers}
+    if host.tag == "verb":
+        return roles
+    # "Rome's defeat of Carthage", "the defeat of Carthage by Rome"
+    owners = host.filling("owner")
+    of = [it for it in owners if it.marker]
+    doers = host.filling("by") or [it for it in owners if not it.marker]
+    if of and doers:
+        return (
+            {"object"} if fillers.intersection(of) else {"subject"} if fillers.intersection(doers) else roles
+        )
+    return roles
+
+
+def _examine_exchange(pair: Comparison, verb: Word, arguments: list[tuple[str, Word]]) -> bool:
+    """Look for two words that have each other's roles in the text. True if that settles the clause."""
+    if len(arguments) < 2 or verb not in pair.match:
+        return False
+    fillers = {word: mentions(pair.options[word]) for _, word in arguments}
+    subjects = [word for role, word in arguments if role == "subject"]
+    objects = [word for role, word in arguments if role == "object"]
+    for word, (role, second) in (
+        (one, other) for one in objects for other in arguments if other[0] not in CORE
+    ):
+        host = pair.match[verb]
+        if _roles_in(host, fillers[word]) == {role} and _roles_in(host, fillers[second]) == {"object"}:
+            pair.note(REVERSED if verb.lemma == "prefer" else CROSSED, (verb, word, second), host)
+            return True
+    for subject, (role, word) in (
+        (one, other) for one in subjects for other in arguments if other[0] != "subject"
+    ):
+        hosts = [
+            (it, _roles_in(it, fillers[subject]), _roles_in(it, fillers[word])) for it in pair.options[verb]
+        ]
+        if any("subject" in first and second - {"subject"} for _, first, second in hosts):
+            continue
+        for host, first, second in hosts:
+            if "subject" not in second or "subject" in first or not first - _STRUCTURAL:
+                continue
+            theirs = min(first - _STRUCTURAL)
+            converse = (
+                pair.kind[verb] == "antonym" or {verb.lemma, host.lemma} in CONVERSES or opposed(role, theirs)
+            )
+            mutual = (
+                verb.lemma in _MUTUAL or (verb.lemma == "be" and role in ("object", *NEAR)) or role == "with"
+            )
+            if converse and pair.kind[verb] == "antonym":
+                pair.kind[verb] = "synonym"  # "Ann bought it from Tom" is "Tom sold it to Ann".
+            if converse or mutual:
+                pair.note(AGREES, (verb, subject), (host, pair.match[subject]))
+            else:
+                one_way = role in _ONE_WAY or (verb.lemma in _ONE_WAY and role != "from")
+                joint = word.marker if verb.lemma == "be" and word.marker else verb
+                pair.note(
+                    REVERSED if one_way else CROSSED,
+                    (joint, subject, word),
+                    pair.match[subject].marker or host if joint is not verb else host,
+                )
+            return True
+    return False
 
 
 def _examine_argument(pair: Comparison, verb: Word, role: str, word: Word) -> None:
     fillers = mentions(pair.options[word])
-    ties = [(host, its, it) for host in pair.options[verb] for its, it in host.dependents if it in fillers]
-    host = pair.match[verb]
-    exact = next((tie for tie in ties if tie[1] == role), None)
-    if exact:
-        pair.note(AGREES, (verb, word), (exact[0], exact[2]))
+    hosts = [host for host in pair.options[verb] if role in _roles_in(host, fillers)]
+    if hosts and role == verb.subject_role and len(verb.filling(role)) == 1:
+        pair.narrow(verb, hosts)
+    host, filler = pair.match[verb], pair.match[word]
+    if hosts or (role != verb.subject_role and is_quoted(pair, verb, word)):
+        pair.note(AGREES, (verb, word), (host, filler))
         return
     if host.tag != "verb":
-        if role in CORE and (by := host.filling("by")) and (of := host.filling("owner")):
-            if fillers.intersection(of if role == "subject" else by):
-                pair.note(SWAPPED, (verb, word), (host, pair.match[word]))
-                return
-        note_distance(pair, verb, word, 2)
+        _examine_nominal(pair, verb, role, word, fillers)
         return
-    holders = [it for it in host.filling(role) if it not in fillers and it.tag != "there"]
+    theirs = next((it for other in pair.options[verb] for it in sorted(_roles_in(other, fillers))), "")
+    if (
+        not theirs
+        and role != verb.subject_role
+        and not host.filling(role)
+        and any(
+            role in _roles_in(it, fillers)
+            for it in pair.stated
+            if it.lemma == host.lemma and it.sentence == host.sentence
+        )
+    ):
+        theirs = role  # "Drivers pay a toll, but cyclists do not pay."
+    holders = [it for it in host.filling(role) if it.tag != "there"]
     same_verb = pair.kind[verb] == "same"
-    if ties and ties[0][1] not in _STRUCTURAL:
-        host, its_role, filler = ties[0]
-        crossed = any(pair.match.get(it) in mentions(holders) for _, it in verb.dependents if it is not word)
-        if verb.lemma in _MUTUAL or pair.kind[verb] == "antonym" and crossed:
-            pair.note(AGREES, (verb, word), (host, filler))
-            if crossed and pair.kind[verb] == "antonym":
-                pair.kind[verb] = "synonym"  # "Ann bought it from Tom" is "Tom sold it to Ann".
-        elif crossed or (
-            role in CORE and its_role in CORE and same_verb and (role == "object" or verb.filling("object"))
-        ):
-            one_way = crossed and (
-                verb.lemma in _ONE_WAY or {role, its_role} & _ONE_WAY_PREPOSITIONS - _VAGUE
-            )
-            pair.note(REVERSED if one_way else SWAPPED, (verb, word), (host, filler))
-        elif role not in CORE and its_role not in CORE:
-            compare_prepositions(pair, word, filler)
-        elif role == "subject" and holders and same_verb and its_role != "object":
-            pair.note(DISPLACED, (verb, word), (host, holders[0]))
-        else:
-            pair.note(AGREES if not holders else LOOSE, (verb, word), (host, filler))
-    elif holders and _is_other(pair, holders, fillers, role):
-        pair.note(DISPLACED, (verb, word), (host, holders[0]))
+    if (
+        theirs in CORE
+        and role in CORE
+        and same_verb
+        and (role == "object" or verb.filling("object"))
+        and (host.finite or host.filling("subject"))
+    ):
+        pair.note(SWAPPED, (verb, word), (host, filler))
+    elif theirs and theirs not in _STRUCTURAL and role not in CORE and theirs not in CORE:
+        compare_prepositions(pair, word, filler)
+    elif theirs and not (role == "subject" and same_verb and theirs != "object" and holders):
+        pair.note(LOOSE if holders and role != "subject" else AGREES, (verb, word), (host, filler))
+    elif (
+        role == "object"
+        and same_verb
+        and filler.head
+        and filler.head.head is host
+        and filler.head.finite
+        and filler.head.role == "clause"
+    ):
+        pair.note(SWAPPED, (verb, word), (host, filler))  # Believing that he lied is not believing him.
+    elif holders and pair.kind[verb] in ("same", "synonym") and _is_other(pair, holders, fillers, role):
+        doer = role == verb.subject_role and same_verb and host.finite
+        if doer and filler.head and filler.head.tag == "verb" and are_opposed(pair, verb, filler.head):
+            pair.pair(verb, filler.head, "antonym")
+            return
+        if holders[0].tag == word.tag and (word.tag in ("number", "date") or is_one_place(word)):
+            pair.note(MISPLACED, (verb, word), (host, holders[0]))
+            return
+        pair.note(OTHER_DOER if doer else DISPLACED, (verb, word), (host, holders[0]))
     else:
-        filler = pair.match[word]
-        if word.marker and filler.marker and role not in CORE and word.marker.form != filler.marker.form:
+        if role not in CORE:
             compare_prepositions(pair, word, filler)
         note_distance(pair, verb, word, 2 if role in CORE else 3)
 
 
+def _examine_nominal(pair: Comparison, verb: Word, role: str, word: Word, fillers: set[Word]) -> None:
+    """The text has the event as a noun or an adjective: "Elsa's arrival", "the owner of the shop"."""
+    host = pair.match[verb]
+    owners = [it for it in host.filling("owner") if it.tag != "possessive" or it.aliases]
+    spare = [it for it in owners if pair.used.isdisjoint(mentions([it]))]
+    if role == "subject" and spare and not verb.filling("object") and fillers.isdisjoint(mentions([host])):
+        pair.note(DISPLACED, (verb, word), (host, spare[0]))
+    else:
+        note_distance(pair, verb, word, 2)
+
+
 def _is_other(pair: Comparison, holders: list[Word], fillers: set[Word], role: str) -> bool:
     """Whether a role's holders are plainly not the thing in question, nor a wrapping of it."""
-    if any(it.tag == "pronoun" and not it.aliases and it.lemma not in ("i", "we", "you") for it in holders):
-        return False
+    for it in holders:
+        if (
+            it.tag == "pronoun"
+            and it.lemma not in ("i", "we", "you")
+            and (not it.aliases or it.lemma == "they")
+        ):
+            return False
     if role not in CORE and not any(it.tag == other.tag for it in holders for other in fillers):
         return False
-    for holder in mentions(holders):
+    for holder in holders:
         for its_role, it in holder.dependents:
-            wraps = its_role in ("owner", "modifier") and not pair.lexicon.is_a(holder.lemma, "person")
-            if it in fillers and (wraps or role != "subject"):
-                return False
+            if it in fillers and its_role != "and":
+                part = its_role in ("owner", "modifier") and holder.tag != "name"
+                if role not in CORE or (part and not pair.lexicon.is_a(holder.lemma, "person")):
+                    return False
     return True
 
 
 def _examine_fellows(pair: Comparison, verb: Word, subject: Word, role: str, word: Word) -> None:
     """Two words that the hypothesis joins by "be", "have" or a verb that the text lacks."""
-    subjects, fillers = mentions(pair.options[subject]), mentions(pair.options[word])
-    filler = pair.match[word]
-    for one in subjects:
-        for its_role, host in one.governors:
-            if its_role == role and (host in fillers or fillers.intersection(host.filling("subject"))):
-                if not any(
-                    fillers.intersection(other.filling(role))
-                    for it in subjects
-                    for other in (it, *(above for _, above in it.governors))
-                ):
-                    pair.note(
-                        REVERSED if role in _ONE_WAY_PREPOSITIONS else SWAPPED,
-                        (verb, subject),
-                        (one.marker or host, one),
-                    )
-                    return
-    if verb.lemma == "have" and role == "object" and (host := filler.head) and host.lemma == "have":
-        holders = [it for it in host.filling("subject") if it not in subjects]
-        if holders and len(pair.options[word]) == 1 and subjects.isdisjoint(host.filling("subject")):
+    subjects, filler = mentions(pair.options[subject]), pair.match[word]
+    host = filler.head
+    direct = any(it in subjects for _, it in filler.governors)
+    if (
+        host
+        and host.lemma == verb.lemma
+        and filler.role == role
+        and len(pair.options[word]) == 1
+        and not direct
+    ):
+        holders = [it for it in host.filling("subject") if it.tag != "there"]
+        if holders and subjects.isdisjoint(it for it_role, it in host.dependents if it_role in CORE):
             if _is_other(pair, holders, subjects, "subject"):
-                pair.note(DISPLACED, (word, subject), (filler, holders[0]))
+                pair.note(OTHER_DOER, (word, subject), (filler, holders[0]))
                 return
-    if word.marker and filler.marker and role not in CORE:
+    if role not in CORE:
         compare_prepositions(pair, word, filler)
     note_distance(pair, subject, word, 2)
-
-
-def compare_prepositions(pair: Comparison, word: Word, other: Word) -> None:
-    if not (word.marker and other.marker) or word.tag == "date" or word in pair.placed:
-        return
-    pair.placed.add(word)
-    ours, theirs = word.marker.form, other.marker.form
-    if any(it.marker and it.marker.form == ours for it in pair.options[word]) or word.denial or other.denial:
-        return
-    if any((ours in a and theirs in b) or (ours in b and theirs in a) for a, b in _OPPOSED):
-        pair.note(OPPOSITE, word.marker, other.marker)
-    elif {ours, theirs} == {"from", "to"}:
-        pair.note(SWAPPED, (word.marker, word), (other.head or other.marker, other))
-    elif not any(
-        {ours, theirs} <= group for group in (_VAGUE, _NEAR, *(side for sides in _OPPOSED for side in sides))
-    ):
-        pair.note(OTHER, word.marker, other.marker)

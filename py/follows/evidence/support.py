@@ -2,6 +2,7 @@
 
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
+from follows.syntax.pronouns import STAND_INS
 from follows.syntax.word import Word, word_set
 
 _UNSUPPORTED = "nothing in the text supports {h}"
@@ -9,15 +10,14 @@ NOUN = Feature("noun unsupported", "against", _UNSUPPORTED)
 VERB = Feature("verb unsupported", "against", _UNSUPPORTED)
 MODIFIER = Feature("modifier unsupported", "against", _UNSUPPORTED)
 ADDED = Feature("detail added", "against", _UNSUPPORTED)
-REPLACED = Feature("other word", "clash", "the text says {t}, the hypothesis {h}")
-SIMILAR = Feature("only similar", "doubt", "{h} is only similar to {t} in the text")
+REPLACED = Feature("other word", "against", "the text says {t}, the hypothesis {h}")
+SIMILAR = Feature("only similar", "against", "{h} is only similar to {t} in the text")
 VAGUE = Feature("vague word unsupported", "doubt", _UNSUPPORTED)
 FEATURES = (NOUN, VERB, MODIFIER, ADDED, REPLACED, SIMILAR, VAGUE)
 
 EMPTY = word_set("be have do exist")
 _VAGUE = word_set("""locate situate base happen occur take place get make go come use become include contain hold
-    call name know person people thing one kind type sort way time area very once own other same more
-    part member belong involve""")
+    call name know thing one kind type sort way time area once own other same part member belong involve""")
 _SIMILAR_FROM = 0.45
 
 
@@ -35,9 +35,13 @@ def examine(pair: Comparison) -> None:
         row = pair.similarities[:, word.token].tolist()
         nearest = max(spare, key=lambda it: row[it.token], default=None)  # noqa: B023
         rival = pair.rival(word)
-        if word.lemma in _VAGUE:
+        if word.lemma in _VAGUE or (rival and rival.tag == "name" and word.lemma in STAND_INS):
             pair.note(VAGUE, word)
-        elif nearest and row[nearest.token] > _SIMILAR_FROM:
+        elif (
+            nearest
+            and row[nearest.token] > _SIMILAR_FROM
+            and (nearest is rival or nearest.tag != word.tag or word.tag != "adjective")
+        ):
             pair.note(SIMILAR, word, nearest)
         elif rival and rival.lemma not in EMPTY and rival.tag != "pronoun":
             pair.note(REPLACED, word, rival)

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from follows.syntax.amounts import read_amounts
-from follows.syntax.clauses import ClauseParser
+from follows.syntax.clauses import link_clauses
 from follows.syntax.moments import read_moments
 from follows.syntax.people import GENDERED_NOUNS, GIVEN_NAMES
 from follows.syntax.phrases import find_phrases
@@ -37,7 +37,7 @@ class Parser:
         for _, group in groupby(words, attrgetter("sentence")):
             sentence = list(group)
             self._tagger.tag(sentence)
-            ClauseParser(find_phrases(sentence)).parse()
+            link_clauses(find_phrases(sentence))
             mark_scope(sentence, question=source.startswith("?", sentence[-1].end))
         link_mentions(words, self.is_person)
         return words

@@ -19,7 +19,7 @@ _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billio
 _SHORT_SCALES = {"k": 1e3, "m": 1e6, "mn": 1e6, "bn": 1e9, "b": 1e9}
 _FRACTIONS = {"half": 2, "third": 3, "thirds": 3, "quarter": 4, "quarters": 4, "fifths": 5}
 _VAGUE = {f"{name}s": size for name, size in _SCALES.items()}
-_STARTS = {*CARDINALS, *ORDINALS, *_SCALES, *_VAGUE, "half", "quarter"}
+_STARTS = {*CARDINALS, *ORDINALS, *_SCALES, *_VAGUE, "half", "quarter", "twice"}
 _DIGITS = re.compile(r"(-?(?:\d{1,3}(?:,\d{3}){1,6}|\d{1,18})?(?:\.\d+)?)(?:/([1-9]\d?))?([a-z]*)")
 
 _BOUNDS = word_table(
@@ -33,6 +33,7 @@ _BOUNDS = word_table(
 )
 _BOUND_ENDS = frozenset(bound.split()[-1] for bound in _BOUNDS)
 _BEFORE_PRONOUN_ONE = word_set("no the this that which any every each another")
+_BEFORE_ONE_UNIT = word_set("than over under about nearly almost least for takes took lasts lasted")
 _ABOUT = 0.1
 _JUST = 1e-6
 
@@ -45,6 +46,9 @@ def read_amounts(words: list[Word], source: str) -> list[Word]:
         found = None
         if not word.tag and (word.form in _STARTS or word.form[0] in "0123456789-−."):
             found = _amount(words, place, source)
+        elif word.form in ("a", "an") and place and words[place - 1].form in _BEFORE_ONE_UNIT:
+            if unit := UNITS.get(words[place + 1].form if place + 1 < len(words) else ""):
+                found = Amount(unit[1], unit[1], unit[1], unit=unit[0]), place + 2
         if found is None:
             read.append(word)
             place += 1
@@ -69,6 +73,8 @@ def _amount(words: list[Word], place: int, source: str) -> tuple[Amount, int] | 
     after = words[place + 1].form if place + 1 < len(words) else ""
     if word.form == "one" and (before in _BEFORE_PRONOUN_ONE or after == "another"):
         return None
+    if word.form == "twice":
+        return Amount(2, 2, 2, unit="times"), place + 1
     if word.form in _VAGUE:
         size = _VAGUE[word.form]
         return Amount(3 * size, 1.5 * size, 100 * size, "about"), place + 1

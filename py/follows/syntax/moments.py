@@ -20,6 +20,9 @@ _STARTS = {*_MONTHS, *_WEEKDAYS, *_HOURS, *_DECADE_NAMES, *_CENTURIES, *ORDINALS
 # A month that is also an ordinary word needs a number beside it or one of these before it.
 _ORDINARY = word_set("may march august jan feb mar apr jun jul aug sep oct nov dec")
 _BEFORE_DATE = word_set("in since until till by from before after during last next early late mid of to and")
+_PERIODS = word_set(
+    "night morning afternoon evening week month year quarter season summer winter spring autumn"
+)
 _DAY = re.compile(r"([0-3]?\d)(?:st|nd|rd|th)?")
 _YEAR = re.compile(r"1\d{3}|20\d\d")
 _DECADE = re.compile(r"(1\d\d0|20\d0|[2-9]0)s")
@@ -44,9 +47,18 @@ def read_moments(words: list[Word], source: str) -> list[Word]:
                 size = found[1]
                 word = join(words[place : place + size], source)
                 word.tag, word.moment = "date", found[0]
+        elif word.form in ("last", "next", "this") and _is_relative(words, place):
+            word, size = join(words[place : place + 2], source), 2
+            word.tag = "date"
         read.append(word)
         place += size
     return read
+
+
+def _is_relative(words: list[Word], place: int) -> bool:
+    """ "last week" is a date of its own, but "the last week" is not."""
+    period = place + 1 < len(words) and words[place + 1].form in _PERIODS
+    return period and not (place and words[place - 1].form in ("the", "his", "her", "their", "my"))
 
 
 def _day(form: str) -> int:

@@ -60,6 +60,8 @@ def _noun_phrase(words: list[Word], start: int, owner: Word | None = None) -> tu
     ):
         head, end = _noun_phrase(words, place + 2)
         if words[place].amount:
+            for total in (it for it in head.filling("modifier") if it.amount):
+                total.tag = "total"  # "three of the ten" does not say it of ten.
             head.govern("modifier", words[place])
             head.determiner, words[place].phrase = None, head
         else:
@@ -107,9 +109,10 @@ def _continues(words: list[Word], place: int, first: int) -> bool:
     before = words[place - 1] if place > first else None
     after = words[place + 1] if place + 1 < len(words) else None
     if before is None:
-        return word.tag in _INSIDE or (
-            word.tag == "adverb" and after is not None and after.tag == "adjective"
+        leads = after is not None and (
+            after.gap == "-" or (word.tag == "adverb" and after.tag == "adjective")
         )
+        return word.tag in _INSIDE or leads
     if word.gap == "-" or (after and after.gap == "-" and not word.gap and before.tag != "noun"):
         return True
     if word.gap not in _SOFT_GAPS:
@@ -135,8 +138,13 @@ def _attach_modifiers(head: Word, inside: list[Word]) -> None:
         if word is head:
             continue
         after = inside[place + 1] if place + 1 < len(inside) else head
-        if word.tag == "adverb":
+        if word.form == "non":
+            after.denial = word
+        elif word.tag == "adverb":
             after.govern("modifier", word)
+        elif after.form == "free" and after.gap == "-":
+            word.denial, after.tag = after, "particle"  # "gluten-free"
+            head.govern("modifier", word)
         elif word.tag == "noun" and head.tag == "name" and after.tag == "name":
             head.govern("same", word)  # "director Sara Lind"
             head.equate(word)

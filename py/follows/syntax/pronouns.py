@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from follows.syntax.people import GENDERED_NOUNS, GIVEN_NAMES
-from follows.syntax.word import Word, word_table
+from follows.syntax.word import Word, word_set, word_table
 
 PRONOUNS = word_table(
     he="he him his himself",
@@ -14,6 +14,7 @@ PRONOUNS = word_table(
     we="we us our ours ourselves",
     you="you your yours yourself",
 )
+STAND_INS = word_set("company firm group club team agency organisation organization party city town country")
 _REACH = 60
 """How many words back an antecedent may be."""
 
@@ -36,6 +37,14 @@ def link_mentions(words: list[Word], is_person: Callable[[Word], bool | None]) -
             definite = word.tag == "name" or (word.determiner and word.determiner.form == "the")
             if earlier is not word and definite and _same_modifiers(word, earlier):
                 word.equate(earlier)
+            elif definite and word.lemma in STAND_INS and not word.filling("owner") and not word.aliases:
+                names = [
+                    it
+                    for it in heads
+                    if it.tag == "name" and it.sentence < word.sentence and not is_person(it)
+                ]
+                if names:
+                    word.equate(max(names, key=lambda it: _salience(word, it)))  # noqa: B023
         elif word.tag == "verb" and word.lemma in ("be", "become", "remain") and not word.negator:
             for subject in word.filling("subject"):
                 for complement in word.filling("object"):

@@ -24,7 +24,9 @@ def mark_scope(words: list[Word], question: bool) -> None:
                     if argument.denial.form != "not":
                         word.denial = argument.denial
     roots = [word for word in words if word.head is None and (word.dependents or word.tag == "verb")]
-    outer: tuple[Hedge, ...] = (Hedge("question", words[0]),) if question else ()
+    outer: tuple[Hedge, ...] = (Hedge("question", _question_mark(words[-1])),) if question else ()
+    first = next((word for word in words if word.tag != "filler"), words[0])
+    command = first.tag == "verb" and not first.ending and first.lemma == first.form and not question
     # A source named at the end, as in "..., he said", still covers the sentence.
     last = roots[-1] if len(roots) > 1 else None
     if last and ATTITUDES.get(last.lemma) in ("report", "belief") and not last.filling("clause"):
@@ -36,6 +38,8 @@ def mark_scope(words: list[Word], question: bool) -> None:
         word, negator, hedges, downward = pending.pop()
         if word.tag == "verb" or word.either:
             hedges += _own_hedges(word)
+        if command and word is first and not word.filling("subject"):
+            hedges += (Hedge("command", word),)
         if word.denial and word.denial is not negator:
             negator = None if negator and word.tag == "verb" else word.denial
         restricts = word.determiner if word.determiner and word.determiner.form in _UNIVERSAL else None
@@ -43,6 +47,8 @@ def mark_scope(words: list[Word], question: bool) -> None:
             restricts = word
         elif word.determiner and word.determiner.form in ("few", "most"):
             restricts = word.determiner
+        if restricts and restricts.contradicted:
+            restricts = None
         if word.marker and word.marker.form in CONDITIONS:
             restricts = word.marker
         if negator or hedges or downward or restricts:
@@ -51,6 +57,10 @@ def mark_scope(words: list[Word], question: bool) -> None:
         for role, child in word.dependents:
             if child.head is word and child.role == role:
                 pending.append((child, *_inherited(word, role, child, negator, hedges, downward)))
+
+
+def _question_mark(last: Word) -> Word:
+    return Word("?", "?", last.token, last.end, last.end + 1, "")
 
 
 def _find_denial(word: Word) -> None:
@@ -72,7 +82,7 @@ def _own_hedges(word: Word) -> tuple[Hedge, ...]:
     if word.either and not (word.denial or (word.head and word.head.denial)):
         hedges.append(Hedge("either", word.either))
     if word.marker and (word.marker.form in CONDITIONS or word.marker.form == "whether"):
-        hedges.append(Hedge("question" if word.role == "clause" else "condition", word.marker))
+        hedges.append(Hedge("question" if word.role == "clause" else "supposition", word.marker))
     for role, child in word.dependents:
         if child.form in HEDGING_ADVERBS and child.tag == "adverb":
             hedges.append(Hedge(HEDGING_ADVERBS[child.form], child))
@@ -103,7 +113,7 @@ def _inherited(
         kept = tuple(hedge for hedge in hedges if hedge.kind in ("report", "belief"))
         return None, kept, downward if indefinite else None
     if word.tag == "verb":
-        is_subject = role == ("object" if word.passive else "subject") and child.start < word.start
+        is_subject = role == word.subject_role and child.start < word.start
         if is_subject and not child.denial:
             return None, hedges, downward if downward is not negator else None
     return negator, hedges, downward
@@ -117,16 +127,30 @@ def _is_definite(word: Word) -> bool:
 
 
 def _complement(word: Word, clause: Word, negator: Word | None, hedges: tuple[Hedge, ...]) -> Scope:
-    attitude = ATTITUDES.get(word.lemma, "")
+    attitude = ATTITUDES.get(f"{word.lemma} {word.particle.form}" if word.particle else word.lemma, "")
     infinitive = clause.marker is not None and clause.marker.tag == "to"
     if infinitive and word.lemma in ("forget", "remember", "learn"):
         attitude = "preventive" if word.lemma == "forget" else "implicative"
+    elif infinitive and word.form == "used" and not word.passive:
+        attitude = "past"
+    elif negator and word.lemma == "doubt":
+        attitude = "factive"
+    elif infinitive and word.form == "had" and not negator:
+        attitude = "implicative"
     elif infinitive and word.lemma in ("have", "be"):
         attitude = "duty" if word.lemma == "have" else "future"
     elif infinitive and word.form == "going":
         attitude = "future"
     elif infinitive and word.lemma in ("tell", "ask", "warn"):
         attitude = "intention"
+    elif infinitive and any(it.form == "too" for it in word.filling("modifier")):
+        attitude = "preventive"
+    elif infinitive and word.tag == "noun" and not attitude:
+        attitude = (
+            "implicative"
+            if any(it.amount or it.form in ("last", "only") for it in word.filling("modifier"))
+            else ""
+        )
     elif infinitive and word.lemma == "stop":
         attitude = "implicative"
     elif clause.marker and clause.marker.form == "from" and word.lemma in ("keep", "ban", "bar", "save"):
@@ -138,9 +162,10 @@ def _complement(word: Word, clause: Word, negator: Word | None, hedges: tuple[He
             return None, (*hedges, Hedge("possibility", word)), None
         return (None, hedges, None) if negator else (word, hedges, word)
     if attitude == "implicative" or (not attitude and not infinitive):
-        if negator and clause.finite:
+        if negator and clause.finite and word.lemma != "true":
             return None, (*hedges, Hedge("belief", negator)), None
         return negator, hedges, negator
     if negator and attitude == "report":
         attitude = "belief"
-    return negator, (*hedges, Hedge(attitude or "purpose", word)), negator
+    hedges += (Hedge(attitude or "purpose", word),)
+    return (negator, hedges, negator) if attitude in ("future", "possibility") else (None, hedges, None)

@@ -50,6 +50,8 @@ def _punctuation(gap: str) -> str:
     marks = "".join(gap.split()).replace("’", "'")
     if gap in ("-", "‐", "‑", "–"):
         return "-"
+    if marks[:1] == ")" and marks[1:] and not marks[1:].strip("-–—"):
+        return ")-"
     return "," if marks and not marks.strip("-–—") else marks
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from follows.syntax import closed_classes as closed
 from follows.syntax.people import GIVEN_NAMES
+from follows.syntax.verb_classes import CLAUSE_TAKERS
 from follows.syntax.word import NOMINAL, Word, word_set
 
 if TYPE_CHECKING:
@@ -18,6 +19,9 @@ _STARTS_OBJECT = frozenset({"determiner", "possessive", "pronoun", "number", "un
 _BEFORE_NOUN = frozenset({"determiner", "possessive", "adjective", "number", "genitive", "preposition"})
 _TRANSPARENT = frozenset({"adverb", "negation", "filler"})
 _LINKING = word_set("be become seem look feel get remain stay appear sound taste smell turn grow")
+_BEFORE_ING = word_set("""sit stand lie walk run go come stop start begin keep continue finish quit avoid deny admit
+    regret remember forget enjoy like love hate try consider suggest recommend imagine risk give""")
+_BEFORE_TO = word_set("use want try plan hope need have fail refuse decide manage begin start continue agree")
 _MOST_CACHED = 100_000
 
 
@@ -29,6 +33,9 @@ class Entry(NamedTuple):
     likeliest: str
     ending: str
     proper: bool
+    """It is a name whatever its case."""
+    named: bool
+    """It is a name where it has a capital and no article, like "Dickens"."""
 
 
 class Tagger:
@@ -59,14 +66,17 @@ class Tagger:
             guess = "adverb" if form.endswith("ly") else "verb" if ending in ("ing", "ed") else "noun"
             scores = {"noun": -1.0, guess: 0.0}
         likeliest = max(scores, key=scores.__getitem__)
-        proper = not counts or (likeliest == "noun" and self._lexicon.is_proper(form))
-        return Entry(scores, lemmas, likeliest, ending, proper and likeliest == "noun")
+        capitalised, common = self._lexicon.case_counts(form)
+        proper = likeliest == "noun" and (not counts or (self._lexicon.is_proper(form) and not common))
+        named = capitalised is not None and capitalised >= (common or 0) and ending != "s"
+        return Entry(scores, lemmas, likeliest, ending, proper, named)
 
     def tag(self, words: list[Word]) -> None:
         """Tag one sentence."""
         cased = sum(word.text.islower() for word in words) * 4 >= len(words) - 2 and not all(
             word.text.isupper() for word in words
         )
+        cased = cased and not all(word.text.islower() or word.form == "i" for word in words)
         for word in words:
             if not word.tag:
                 word.tag = closed.TAGS.get(word.form, "")
@@ -86,16 +96,28 @@ class Tagger:
                 self._tag_closed(word, before, after)
             if word.tag in ("verb", "auxiliary", "modal"):
                 verb = word if word.ending != "ing" or verb else None
-            elif word.tag in ("subordinator", "relative"):
+            elif word.tag in ("subordinator", "relative") or (
+                word.tag == "conjunction" and self._opens_clause(words, place, verb)
+            ):
                 verb = None
             if word.tag not in _TRANSPARENT:
                 before = word
         self._find_missing_verb(words)
 
+    def _opens_clause(self, words: list[Word], place: int, verb: Word | None) -> bool:
+        """Whether a second subject and verb follow this conjunction: "Ann plays golf and Bob plays squash"."""
+        if words[place].gap or words[place].form == "but":
+            return True
+        if place + 3 < len(words) and self._could_be(words[place + 1]) == "name":
+            return self.entry(words[place + 2].form).ending == "s"
+        return verb is not None and any(word.form == verb.form for word in words[place + 2 : place + 5])
+
     def _is_name(self, word: Word, before: Word | None, after: Word | None, cased: bool) -> bool:
         capital = cased and word.text[0].isupper()
         if word.tag:
-            return capital and before is not None and not word.gap and word.form in ("who", "will", "may")
+            subject = word.form != "who" and self._could_be(after) in ("verb", "auxiliary", "genitive")
+            inside = before is not None and not word.gap
+            return capital and word.form in ("who", "will", "may") and (inside or subject)
         if word.form in closed.TITLES:
             return True
         if capital and before is not None and not word.gap.strip(",(-.&"):
@@ -105,6 +127,8 @@ class Tagger:
             return capital or before is None or before.tag not in ("determiner", "possessive", "adjective")
         if capital and after and not after.tag and not after.gap and after.text[0].isupper():
             return entry.likeliest != "adverb" and entry.ending not in ("ing", "ed")
+        if capital and entry.named and self._could_be(after) in ("verb", "auxiliary", "modal", "genitive"):
+            return True
         return entry.proper and (capital or not cased or bool(entry.lemmas))
 
     def _could_be(self, word: Word | None) -> str:
@@ -120,15 +144,31 @@ class Tagger:
             return entry.ending in ("", "s") and entry.scores.get("noun", _NEVER) > entry.scores["verb"] - 3
         return tag in ("noun", "name", "adjective", "number")
 
+    def _is_finite(self, word: Word) -> bool:
+        entry = self.entry(word.form)
+        inflected = (
+            entry.ending == "s" and entry.scores.get("verb", _NEVER) > entry.scores.get("noun", _NEVER) - 1
+        )
+        return word.tag in ("auxiliary", "modal") or (inflected and not word.tag)
+
     def _tag_closed(self, word: Word, before: Word | None, after: Word | None) -> None:
         last, following = before.tag if before else "", self._could_be(after)
         if word.form == "'s":
             verbal = last in ("pronoun", "there", "relative") or following in ("determiner", "negation")
             word.tag = "auxiliary" if verbal and word.text != "'" else "genitive"
+        elif word.form in ("either", "both", "neither") and following in ("preposition", "verb", "to"):
+            word.tag = "negation" if word.form == "neither" else "filler"
+        elif word.form == "no" and after and after.gap == "." and after.amount:
+            word.tag = "noun"
         elif word.form == "her":
             word.tag = "possessive" if self._is_nominal(after) else "pronoun"
         elif word.form == "that":
-            if last in NOMINAL and following in ("verb", "auxiliary", "modal", "negation", "adverb"):
+            introduces = before is not None and before.lemma in CLAUSE_TAKERS and self._is_nominal(after)
+            if (
+                last in NOMINAL
+                and following in ("verb", "auxiliary", "modal", "negation", "adverb")
+                and not introduces
+            ):
                 word.tag = "relative"
             elif last in ("", "preposition", "to", "conjunction") or not following:
                 word.tag = "determiner" if self._is_nominal(after) or following == "date" else "pronoun"
@@ -170,14 +210,29 @@ class Tagger:
     ) -> str:
         last = before.tag if before and word.gap in ("", "-", '"', "“") else ""
         following, nominal = self._could_be(after), self._is_nominal(after)
+        if after and last in _BEFORE_NOUN and following == "verb" and after.form.endswith("ing"):
+            nominal = (
+                "noun" in self.entry(after.form).scores and entry.likeliest != "noun"
+            )  # "a long meeting"
+            following = "noun" if nominal else following
         scores = dict(entry.scores)
         if "verb" in scores:
             scores["verb"] += self._verb_bonus(word, entry, before, last, after, verb)
-            if last in _BEFORE_NOUN and entry.ending in ("ed", "ing") and nominal:
+            if (
+                nominal
+                and entry.ending in ("ed", "ing")
+                and (last in _BEFORE_NOUN or (last, entry.ending) == ("verb", "ed"))
+            ):
                 scores.setdefault("adjective", entry.scores["verb"] - 2)
         linked = before is not None and last in ("auxiliary", "verb") and before.lemma in _LINKING
         if "adjective" in scores:
-            if nominal or linked or (after and after.form == "than"):
+            if not last and following in ("auxiliary", "modal"):
+                scores["adjective"] -= 5
+            elif (
+                (nominal and not (after and not last and self._is_finite(after)))
+                or linked
+                or (after and after.form == "than")
+            ):
                 scores["adjective"] += 2
             elif last in ("determiner", "possessive", "genitive", "adjective") and following != "conjunction":
                 scores["adjective"] -= 3
@@ -201,6 +256,8 @@ class Tagger:
         ):
             bonus -= 5
         if before is None or not last:
+            if ending == "ing" and before is None and after and self._is_finite(after):
+                return -9  # "Smoking causes cancer"
             if participle:
                 return bonus + (-2 if before is None and self._is_nominal(after) else 2)
             return bonus - (1 if verb and verb.ending == ending else 4)
@@ -210,17 +267,23 @@ class Tagger:
             if ending == "ing":
                 return 2 if before.lemma == "be" else -3
             if ending == "ed" or word.form in _PLAIN_PASTS or word.form in ("come", "become", "run"):
-                return bonus + (5 if before.lemma == "have" or (after and after.form == "by") else 1.5)
+                return bonus + (5 if before.lemma == "have" or (after and after.form == "by") else 3)
             return -8
         if last == "to":
-            return bonus + 1.5 if not ending else bonus - 4
+            governed = verb is not None and verb.index == before.index - 1 and verb.lemma in _BEFORE_TO
+            return bonus + 1.5 + 5 * governed if not ending else bonus - 4
         if last == "relative" or (last == "pronoun" and (not verb or before.form in closed.SUBJECT_PRONOUNS)):
             return 6
         if last in _BEFORE_NOUN:
             if last == "preposition" and ending == "ing":
                 return bonus + 1
             alone = last in ("determiner", "number") and before.form not in closed.ARTICLES
-            if participle and (alone or last == "adjective") and not self._is_nominal(after):
+            if not ending and verb is None and before.amount and before.amount.bound and before.index:
+                return 2  # "Children under 12 travel free"
+            alone = alone or (
+                last == "adjective" and (ending == "ed" or "noun" not in entry.scores or bonus > 0)
+            )
+            if participle and alone and not self._is_nominal(after):
                 return bonus
             return -9
         if last in NOMINAL:
@@ -232,6 +295,8 @@ class Tagger:
             if agrees and verb is None:
                 return bonus + (2.5 if following else 0.5)
             return bonus - (2 if agrees or last == "name" else 4)
+        if last == "verb" and ending == "ing":
+            return 4 if before.lemma in _BEFORE_ING else bonus - 2 - 3 * (not following)
         if last == "conjunction":
             return bonus + (1 if participle or (verb and verb.ending == ending) else -3)
         return bonus + (0.5 if participle and not self._is_nominal(after) else -1 if participle else -4)

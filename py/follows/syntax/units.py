@@ -38,6 +38,7 @@ _SIZES: dict[str, dict[str, float]] = {
     "speed": {"mph": 1.609344, "kph kmh": 1},
     "data": {"kb kilobyte": 1e3, "mb megabyte": 1e6, "gb gigabyte": 1e9, "tb terabyte": 1e12},
     "temperature": {"degree °": 1},
+    "times": {"times": 1},
     "%": {"% percent pct per_cent": 1},
     "$": {"$ dollar usd": 1, "cent": 0.01},
     "£": {"£ pound gbp quid": 1, "pence": 0.01},

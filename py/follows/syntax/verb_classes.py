@@ -12,17 +12,17 @@ ATTITUDES = word_table(
         use turn""",
     # The clause fails if the verb holds.
     preventive="""fail refuse neglect decline avoid prevent stop block refrain unable cease quit false untrue
-        failure refusal impossible""",
+        give_up myth failure refusal impossible""",
     report="""say report tell announce state write add note explain declare indicate testify inform warn
         conclude mention statement announcement""",
     belief="""claim believe think allege suspect suppose assume imagine dream guess feel fear suggest argue
-        insist accuse rumour rumor speculate seem appear doubt deny dispute pretend belief allegation theory
-        suspicion speculation lie reckon myth unclear estimate""",
+        insist accuse charge rumour rumor speculate seem appear doubt deny dispute pretend belief allegation theory
+        suspicion speculation lie reckon consider unclear estimate""",
     question="ask wonder question investigate check debate discuss",
     intention="""try attempt want wish hope plan intend aim seek promise threaten offer propose decide agree
-        expect predict forecast consider prepare need like love prefer urge order advise encourage invite
+        expect predict forecast prepare need like love prefer urge order advise encourage invite
         persuade allow permit require recommend request demand vow pledge schedule mean struggle wait effort
-        intention proposal decision bid ready willing eager about due call campaign plot consider afraid set""",
+        intention proposal decision bid ready willing eager about due call campaign plot afraid set slate""",
     possibility="possible likely unlikely probable possibility chance risk",
 )
 
@@ -30,10 +30,12 @@ CLAUSE_TAKERS = (
     frozenset(ATTITUDES) | {"mean", "understand", "ensure", "evidence", "news", "idea"}
 ) - word_set(
     "make get keep go come use turn lead let call set stop start begin finish help force cause love like enjoy"
-    " watch need order offer block avoid quit"
+    " charge watch need order offer block avoid quit"
 )
 OBJECT_CONTROL = word_set("""ask tell order force urge persuade convince advise encourage invite allow permit
     want expect help cause get require enable prevent stop keep block ban teach warn remind believe lead""")
+
+NAMING = word_set("name call elect appoint dub consider")
 
 MODALS = word_table(
     possibility="may might could would can",
@@ -44,7 +46,7 @@ HEDGING_ADVERBS = word_table(
     possibility="perhaps maybe possibly probably likely presumably potentially",
     belief="allegedly supposedly apparently seemingly purportedly",
     report="reportedly",
-    almost="almost nearly",
+    almost="almost nearly wrongly falsely mistakenly incorrectly",
 )
 CONDITIONS = word_set(
     "if unless even_if only_if as_long_as provided_that in_case assuming supposing as_if as_though"

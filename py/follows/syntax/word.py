@@ -51,7 +51,7 @@ class Word:
 
     head: "Word | None" = None
     role = ""
-    """What it is to its head: subject, object, modifier, owner, same, clause, relative, and, or a preposition."""
+    """To its head: subject, object, modifier, owner, same, clause, relative, when or a preposition."""
     phrase: "Word | None" = None
     """The head of the noun phrase in which it stands."""
     dependents: "tuple[tuple[str, Word], ...]" = ()
@@ -71,6 +71,8 @@ class Word:
 
     denial: "Word | None" = None
     """The negative word that bears on it directly."""
+    contradicted = False
+    """Whether it is the quantifier of "not all" or "not everyone"."""
     negator: "Word | None" = None
     """The negative word in whose scope it stands."""
     hedges: tuple[Hedge, ...] = ()
@@ -90,6 +92,11 @@ class Word:
     @property
     def span(self) -> Span:
         return self.start, self.end
+
+    @property
+    def subject_role(self) -> str:
+        """The role of the phrase that stands before this verb."""
+        return "object" if self.passive else "subject"
 
     def filling(self, role: str) -> "list[Word]":
         return [word for its_role, word in self.dependents if its_role == role]

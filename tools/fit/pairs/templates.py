@@ -7,6 +7,15 @@ from follows.results import Pair
 from tools.fit.pairs.written import read_pairs
 
 _FILLINGS = 8
+_IN_A_PASSAGE = 2
+"""How many of a template's fillings stand between sentences that have nothing to do with them."""
+_NEIGHBOURS = (
+    "Rain is common on the western slopes in autumn.",
+    "The annual report runs to ninety pages.",
+    "Wheat remains the main crop of the region.",
+    "Nothing else of note happened that week.",
+    "The old quarry has been a nature reserve for decades.",
+)
 _SLOT = re.compile(r"\{([a-z]+)(\d?)(?::(\d))?\}")
 
 _LISTS = {
@@ -68,8 +77,13 @@ def _fill(template: Pair, chance: random.Random) -> Pair:
 
 
 def pairs() -> list[Pair]:
-    return [
-        _fill(template, random.Random(f"{template.text} {template.hypothesis} {turn}"))
-        for template in read_pairs("templates.tsv")
-        for turn in range(_FILLINGS)
-    ]
+    made = []
+    for template in read_pairs("templates.tsv"):
+        for turn in range(_FILLINGS):
+            chance = random.Random(f"{template.text} {template.hypothesis} {turn}")
+            pair = _fill(template, chance)
+            if turn < _IN_A_PASSAGE:
+                before, after = chance.sample(_NEIGHBOURS, 2)
+                pair = pair._replace(text=f"{before} {pair.text} {after}")
+            made.append(pair)
+    return made
