@@ -77,9 +77,13 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture
-def context(context):
-    context.set_default_timeout(PATIENCE_MS)
-    return context
+def new_context(new_context):
+    def patient(**options):
+        context = new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        return context
+
+    return patient
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """What goes wrong between a host and a browser, and what the visitor sees of it."""
 
+import re
 import threading
 
 import pytest
@@ -61,20 +62,22 @@ def retry(page):
 
 
 def test_each_bad_download_is_named_and_a_retry_mends_it(page, host):
-    faults = [
-        ("worker", missing, "is missing: the server answered 404"),
-        ("interpreter", cut_off, "was cut off"),
-        ("numpy", corrupt, "arrived damaged"),
-        ("follows", sign_in_page, "arrived damaged"),
-        ("words", dropped, "could not be fetched"),
-        ("lexicon", corrupt, "arrived damaged"),
-    ]
-    host.faults[f"bundles/{faults[0][0]}"] = faults[0][1]
+    faults = {
+        "worker": (missing, "is missing: the server answered 404"),
+        "interpreter": (cut_off, "was cut off"),
+        "numpy": (corrupt, "arrived damaged"),
+        "follows": (sign_in_page, "arrived damaged"),
+        "words": (dropped, "could not be fetched"),
+        "lexicon": (corrupt, "arrived damaged"),
+    }
+    host.faults = {f"bundles/{name}": fault for name, (fault, _) in faults.items()}
     page.goto(host.url)
     type_pair(page)
-    for index, (name, _, message) in enumerate(faults):
-        expect(page.get_by_role("alert")).to_contain_text(f"({name}) {message}")
-        host.faults = {f"bundles/{name}": fault for name, fault, _ in faults[index + 1 : index + 2]}
+    while faults:
+        shown = page.get_by_role("alert").filter(has_text=re.compile("|".join(faults))).inner_text()
+        name = re.search(r"\((\w+)\)", shown)[1]
+        assert faults.pop(name)[1] in shown
+        del host.faults[f"bundles/{name}"]
         retry(page)
     expect_verdict(page)
     page.wait_for_selector("[data-method=features][data-live]")
@@ -128,6 +131,7 @@ def test_a_view_that_fails_to_load_comes_back_on_retry_with_the_text_kept(page, 
 
 
 def test_a_dead_worker_restarts(page, host):
+    host.faults["bundles/library"] = lambda *_: threading.Event().wait(60)  # so that no second worker starts
     page.goto(host.url)
     type_pair(page)
     expect_verdict(page)
@@ -135,7 +139,6 @@ def test_a_dead_worker_restarts(page, host):
         "A woman is riding a horse.": "() => void setTimeout(() => self.close())",
         "A child is feeding a dog.": "() => void setTimeout(() => { throw new Error('broken'); })",
     }
-    host.faults["bundles/neural"] = lambda *_: threading.Event().wait(7)
     for text, death in deaths.items():
         with page.expect_worker():
             page.workers[0].evaluate(death)
@@ -157,9 +160,10 @@ def test_storage_trouble_changes_nothing(page, host, spoil):
     errors = []
     page.on("pageerror", lambda error: errors.append(error))
     page.add_init_script(spoil)
+    host.faults["bundles/neural"] = lambda *_: threading.Event().wait(60)
     page.goto(host.url)
     type_pair(page)
     expect_verdict(page)
     page.wait_for_selector(".loading", state="detached")
-    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_role("alert").filter(has_not_text="neural")).to_have_count(0)
     assert not errors

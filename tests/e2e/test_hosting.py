@@ -20,14 +20,14 @@ HEADLINE = "[data-method=features][data-live]"
 
 def stay_until_all_is_kept(page, url):
     page.goto(url + PAIR)
-    page.wait_for_selector(HEADLINE, timeout=60_000)
-    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=60_000)
+    page.wait_for_selector(HEADLINE, state="attached")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
 def expect_score(page, method, text, hypothesis):
     page.fill("#text", text)
     page.fill("#hypothesis-0", hypothesis)
-    score = page.get_attribute(f"[data-method={method}][data-live]", "data-score", timeout=60_000)
+    score = page.get_attribute(f"[data-method={method}][data-live]", "data-score")
     assert float(score) == pytest.approx(follows.judge(text, hypothesis, method=method).score, abs=1e-3)
 
 
@@ -74,7 +74,7 @@ def test_a_returning_visitor_gets_a_new_deployment_whole(phone, host, bare_site)
     host.requests.clear()
     page = phone.new_page()
     page.goto(host.url + PAIR)
-    page.wait_for_selector(HEADLINE, timeout=60_000)
+    page.wait_for_selector(HEADLINE, state="attached")
     assert page.get_attribute("script[type=module]", "src") in (bare_site / "index.html").read_text("utf-8")
     assert all((bare_site / path).exists() for path in host.requests)
     assert not [path for path in host.requests if re.match("bundles/(interpreter|numpy|vectors)", path)]

@@ -39,7 +39,7 @@ def test_the_page_is_usable_within_150_kb_before_python_arrives(page, host):
 
 
 def test_a_verdict_waits_for_the_rows_that_it_needs_and_for_no_others(page, host, resources):
-    late = [f"bundles/vectors-{index:02}" for index in range(6, len(resources.vectors.manifest["chunks"]))]
+    late = [f"bundles/vectors-{index:02}" for index in range(5, len(resources.vectors.manifest["chunks"]))]
     lexicon, rest = hold(host, "bundles/headline", "bundles/lexicon"), hold(host, *late, "bundles/library")
     page.goto(f"{host.url}#t=The+children+are+playing+in+the+garden.&h=Some+kids+play+outside.")
     page.wait_for_selector(LIVE)

@@ -15,7 +15,7 @@ def requests_of_a_visit(context, host, text, hypothesis):
     page.goto(host.url)
     page.fill("#text", text)
     page.fill("#hypothesis-0", hypothesis)
-    page.wait_for_selector("[data-method=features][data-live]", timeout=60_000)
+    page.wait_for_selector("[data-method=features][data-live]", state="attached")
     page.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
     context.close()
     return list(host.requests), asked

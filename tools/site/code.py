@@ -22,7 +22,7 @@ _UNUSED = (
     *("pdb.py", "bdb.py", "doctest.py", "pickletools.py", "mailbox.py", "imaplib.py", "smtplib.py"),
     *("*/tests/*", "*_tests.cpython*", "*/include/*", "numpy/_core/lib/*", "numpy/random/lib/*"),
     *("numpy/f2py/*", "numpy/testing/*", "numpy/_pyinstaller/*", "*/_examples/*", "*.dist-info/*"),
-    *("*.pyi", "*.pxd", "*/"),
+    *("importlib/_bootstrap*", "*.pyi", "*.pxd", "*/"),
 )
 
 
@@ -74,16 +74,16 @@ def _read(folder: Path, place: str) -> dict[str, bytes]:
 
 
 def split_code(pack: Path) -> dict[str, dict[str, bytes]]:
-    """Files by bundle: "standard-library", "numpy", "follows", "headline" and, for the rest, `LIBRARY`."""
+    """Files by bundle: one for each stage of tools/wasm/trace.py, then "views" and `LIBRARY`."""
     libraries = _libraries()
     product = _product(libraries, pack)
     stages: dict[str, list[str]] = json.loads((product / "stages.json").read_text())
     first_use = {module: stage for stage in reversed(stages) for module in stages[stage]}
-    bundles: dict[str, dict[str, bytes]] = {name: {} for name in (*stages, LIBRARY)}
+    bundles: dict[str, dict[str, bytes]] = {name: {} for name in (*stages, "views", LIBRARY)}
     for path, content in _read(libraries, STANDARD_LIBRARY).items():
         bundles[first_use.get(module_name(path) or "", LIBRARY)][path] = content
     for path, content in _read(product / "py", SITE_PACKAGES).items():
-        # No import warns of a data file's use, so those all come first. Our own code never comes last.
+        # No import warns of a data file's use, so those all come first.
         module = module_name(path)
-        bundles[first_use.get(module, "headline") if module else "follows"][path] = content
+        bundles[first_use.get(module, "views") if module else "follows"][path] = content
     return bundles

@@ -11,7 +11,7 @@ from tools.site.code import module_name, split_code
 from tools.site.optional import Optional
 from tools.site.page import worker_script
 
-FIRST_ROWS = 12_288
+FIRST_ROWS = 10_240
 """This many of the commonest words come before the lexicon, and the others after it."""
 
 READERS = {
@@ -81,6 +81,7 @@ def site_bundles(pack: Path, optional: Optional) -> list[Bundle]:
         *early_vectors,
         ("headline", "headline", code["headline"]),
         ("lexicon", "headline", _data("vectors", pack, ["lexicon.bin"])),
+        ("views", "rest", code["views"]),
         *late_vectors,
         (LIBRARY, "rest", code[LIBRARY]),
         (
@@ -94,8 +95,8 @@ def site_bundles(pack: Path, optional: Optional) -> list[Bundle]:
     boot: list[Part] = [
         ("interpreter", "first", {"pyodide.asm.wasm": (pyodide.RUNTIME / "pyodide.asm.wasm").read_bytes()}),
         ("standard-library", "first", code["standard-library"]),
-        ("numpy", "first", code["numpy"]),
         ("follows", "first", code["follows"] | {f"{ROOT}/{INDEX}": _index(later)}),
+        ("numpy", "first", code["numpy"]),
     ]
     worker = bundle("worker", "first", worker_script())
     return [worker, *(bundle(name, stage, joined(files)) for name, stage, files in boot + later)]

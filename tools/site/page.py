@@ -68,7 +68,10 @@ def write_page(site: Path, pack: Path, description: object, address: str) -> Non
         index = site / "index.html"
         index.write_text(_sealed(index.read_text("utf-8"), site, address), "utf-8", newline="\n")
         shell = [
-            {"url": file.relative_to(site).as_posix(), "revision": fingerprint([file])}
+            {
+                "url": file.relative_to(site).as_posix(),
+                "revision": fingerprint([file]) if file.parent == site else None,
+            }
             # Hosts and proxies may add to a page, but to nothing else.
             | ({} if file == index else {"integrity": _digest(file.read_bytes())})
             for file in files_under(site)

@@ -1,6 +1,7 @@
 """Turns source into the bytecode of Pyodide's Python, which spares every visitor the compiling."""
 
 import marshal
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
@@ -16,4 +17,8 @@ def compile_in_place(folder: Path, optimize: int) -> None:
 
 def main(folder: str) -> None:
     """For other people's libraries, whose docstrings the page has no use for."""
+    for source in list(Path(folder).rglob("*.py")):
+        module = ".".join(source.relative_to(folder).with_suffix("").parts)
+        if FrozenImporter.find_spec(module):  # the interpreter has it built in
+            source.unlink()
     compile_in_place(Path(folder), optimize=2)

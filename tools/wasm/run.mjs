@@ -6,7 +6,8 @@ const split = process.argv.indexOf("--");
 const [module, ...args] = process.argv.slice(split + 1);
 
 const pyodide = await loadPyodide({
-  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
+  // Bytecode is a sixth smaller without column numbers.
+  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
 });
 for (const mount of process.argv.slice(2, split)) {
   const [, inside, outside] = mount.match(/^(.*?)=(.*)$/);

@@ -5,13 +5,19 @@ import sys
 BOOT = set(sys.modules)
 
 
+def _imported() -> set[str]:
+    """A stand-in for a module that has been put off has no spec."""
+    return {name for name, module in sys.modules.items() if getattr(module, "__spec__", None)}
+
+
 def main(product: str, site_packages: str, pack: str, out: str) -> None:
     # Every import comes after the stage that must not count it.
     stages = {"standard-library": BOOT}
     sys.path[:0] = [product, site_packages]
-    import numpy  # noqa: F401
+    from follows.browser.startup import import_numpy
 
-    stages["numpy"] = set(sys.modules)
+    import_numpy()
+    stages["numpy"] = {name for name in _imported() if not name.startswith("follows")}
     import json
     from pathlib import Path
 
@@ -26,7 +32,7 @@ def main(product: str, site_packages: str, pack: str, out: str) -> None:
         for method in default_methods():
             if get_method(method).source in sources:
                 list(verdicts(resources, method, text, ["A colourful shop was sold.", ""], 0, {}))
-        stages[stage] = set(sys.modules)
+        stages[stage] = _imported()
     Path(out).write_text(json.dumps({stage: sorted(names) for stage, names in stages.items()}))
 
     from tools.wasm.precompile import compile_in_place

@@ -5,10 +5,9 @@ import sys
 import traceback
 from collections.abc import Callable, Generator, Mapping
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
-from follows.browser.arrivals import ROOT, Arrivals, forget_half_imported
+from follows.browser.arrivals import Arrivals, forget_half_imported
 from follows.browser.wire import encode
 from follows.errors import FollowsError, NotLoadedError
 from follows.resources import Resources
@@ -68,9 +67,3 @@ class Dispatcher:
         except StopIteration as finished:
             self.drop(call)
             return "result", finished.value
-
-
-def start(root: str = ROOT) -> Dispatcher:
-    arrivals = Arrivals(Path(root))
-    sys.meta_path.insert(0, arrivals)
-    return Dispatcher(arrivals)

@@ -1,6 +1,6 @@
 // The page's one way to talk to Python.
 import { fetchInOrder } from "./bundles";
-import { report, retry } from "./faults";
+import { reportPart, retry } from "./faults";
 import type { Arguments } from "./messages";
 import { type Call, Runner } from "./runner";
 import { bundleNamed, bundlesOf, type Stage } from "./site";
@@ -73,16 +73,13 @@ export function start(): void {
     foreground = new Runner({ bundles: forWorker("first", "headline", "rest"), patienceMs: 5000, onReady });
   }).then(() => setStatus({ python: "ready" }));
   // On a fast line, the bulk of the data would only compete with Python's start for the processor.
-  dataLoaded = fetchInOrder(bundlesOf("first", "headline"))
+  dataLoaded = fetchInOrder(bundlesOf("first"))
     .then(() => booted)
-    .then(() => fetchInOrder(bundlesOf("rest")));
+    .then(() => fetchInOrder(bundlesOf("headline", "rest")));
   void dataLoaded.then(keepForOffline);
   void loadOrOfferNeural();
   addEventListener("online", retry);
-  // A browser remembers that a module failed to load until the page is reloaded.
-  addEventListener("vite:preloadError", () =>
-    report("A part of the page could not be loaded.", () => location.reload()),
-  );
+  addEventListener("vite:preloadError", () => reportPart("could not be loaded"));
 }
 
 /**

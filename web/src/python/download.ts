@@ -1,5 +1,5 @@
 // Gets one bundle, from storage or from the site, and does not give up until it is whole and checked.
-import { report, retried } from "./faults";
+import { report, retried, STALLED_MS } from "./faults";
 import { gunzip } from "./gunzip";
 import type { Bundle } from "./site";
 import { store, stored } from "./storage";
@@ -8,8 +8,6 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Hears how many bytes there are so far, first when the server answers. */
 type OnProgress = (loaded: number) => void;
-
-const STALLED_MS = 8000;
 
 class DownloadFault extends Error {}
 

@@ -6,6 +6,8 @@ interface Fault {
   mend: () => void;
 }
 
+export const STALLED_MS = 8000;
+
 const faults = new Set<Fault>();
 
 const showOldest = () => setStatus({ fault: [...faults][0]?.message ?? null });
@@ -27,4 +29,27 @@ export function retry(): void {
   faults.clear();
   showOldest();
   for (const { mend } of open) mend();
+}
+
+/** A browser remembers that a module failed until the page is reloaded, and may have cached a bad copy. */
+export const reportPart = (trouble: string) =>
+  report(`A part of the page ${trouble}. Check your connection.`, async () => {
+    const parts = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/assets/"));
+    const signal = AbortSignal.timeout(STALLED_MS);
+    await Promise.allSettled(
+      parts.map(async ({ name }) => (await fetch(name, { cache: "reload", signal })).blob()),
+    );
+    location.reload();
+  });
+
+/** A lazy import, with a message while it is stalled. */
+export function watched<Module>(loading: Promise<Module>): Promise<Module> {
+  let withdraw = () => {};
+  const timer = setTimeout(() => {
+    withdraw = reportPart("has stalled");
+  }, STALLED_MS);
+  return loading.finally(() => {
+    clearTimeout(timer);
+    withdraw();
+  });
 }

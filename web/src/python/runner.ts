@@ -1,9 +1,9 @@
 // One Python worker as the page sees it: a queue of calls that outlives the worker's crashes.
-import { arrived, request } from "./bundles";
+import { request } from "./bundles";
 import { retried } from "./faults";
-import { gunzip } from "./gunzip";
 import type { Arguments, FromWorker, Step, ToWorker } from "./messages";
 import { type Bundle, bundleNamed } from "./site";
+import { copyTo, createWorker } from "./workers";
 
 export interface Call {
   id: number;
@@ -25,21 +25,11 @@ interface Options {
   onRestart?: () => void;
 }
 
-let script: Promise<string> | undefined;
-
-// A worker made from a blob is bound by the page's content-security policy; one with an address is not.
-function scriptAddress(): Promise<string> {
-  script ??= arrived(bundleNamed("worker"))
-    .then(gunzip)
-    .then((code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
-  return script;
-}
-
 export class Runner {
   private worker?: Worker;
   private sent = new Map<Bundle, Promise<void>>();
   private ready = false;
-  private failedStarts = 0;
+  private deathsInARow = 0;
   private readonly calls = new Set<Call>();
   private queue: Call[] = [];
   private running?: Call;
@@ -65,7 +55,7 @@ export class Runner {
 
   private async start(): Promise<void> {
     const name = `follows-${Math.random()}`;
-    const worker = new Worker(await scriptAddress(), { type: "module", name });
+    const worker = await createWorker(name);
     const died = (why: string) => worker === this.worker && this.restart(why);
     this.worker = worker;
     this.sent = new Map();
@@ -77,7 +67,6 @@ export class Runner {
       // A worker that is killed says nothing, but the lock that it holds comes free.
       navigator.locks?.request(name, () => died("it was stopped")).catch(() => {});
       this.ready = true;
-      this.failedStarts = 0;
       this.options.onReady();
       this.next();
     };
@@ -93,13 +82,14 @@ export class Runner {
     if (running) {
       running.crashes = (running.crashes ?? 0) + 1;
       if (running.crashes > 1 && this.calls.delete(running)) {
+        this.deathsInARow = 0;
         running.reject(new Error(`Python stopped twice on this input (${why}). Try a shorter one.`));
       }
     }
     this.queue = [...this.calls];
     for (const call of this.calls) call.begun = false;
     if (ready) this.options.onRestart?.();
-    else if (++this.failedStarts > 1) await retried(`Python could not start in this browser (${why}).`);
+    if (++this.deathsInARow > 2) await retried(`Python keeps stopping in this browser (${why}).`);
     await this.start();
   }
 
@@ -109,12 +99,7 @@ export class Runner {
 
   private send(bundle: Bundle): Promise<void> {
     const { worker, sent } = this;
-    const { name } = bundle;
-    const sending =
-      sent.get(bundle) ??
-      arrived(bundle).then((bytes) =>
-        worker?.postMessage({ kind: "bundle", name, bytes } satisfies ToWorker),
-      );
+    const sending = sent.get(bundle) ?? copyTo(worker, bundle);
     sent.set(bundle, sending);
     return sending;
   }
@@ -136,6 +121,7 @@ export class Runner {
   private finishStep(step: Step): void {
     const call = this.running;
     this.running = undefined;
+    this.deathsInARow = 0;
     clearTimeout(this.impatience);
     if (!call || !this.calls.has(call)) {
       this.next();

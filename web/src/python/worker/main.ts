@@ -22,16 +22,12 @@ const locked = new Promise((held) => {
   navigator.locks?.request(self.name, () => new Promise(() => held(null))).catch(held);
 });
 
-// Each part starts as soon as it is there, while the next is still on its way.
+// Python starts while NumPy is still on its way.
 async function startPython() {
   const pyodide = await boot(interpreter, library);
-  const load = (files: Files, module: string) => {
-    write(pyodide.FS, files);
-    pyodide.pyimport("sys").path_importer_cache.clear();
-    return pyodide.pyimport(module);
-  };
-  load(await numpy, "numpy");
-  const dispatcher = load(await follows, "follows.browser.dispatch").start();
+  for (const files of [numpy, follows]) write(pyodide.FS, await files);
+  pyodide.pyimport("sys").path_importer_cache.clear();
+  const dispatcher = pyodide.pyimport("follows.browser.startup").start();
   await locked;
   say({ kind: "ready" });
   return { pyodide, dispatcher };
