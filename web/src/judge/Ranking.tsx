@@ -19,6 +19,7 @@ export function Ranking({ state, answers, headline }: Props) {
   const by = [state.rank?.name, headline.method.name, PAPER_PICTURE]
     .map((name) => usable.find(({ method }) => method.name === name))
     .find(Boolean);
+  if (!by) return null;
   return (
     <Fold summary="Ranking">
       <section class="ranking" aria-label="Ranking">
@@ -26,17 +27,17 @@ export function Ranking({ state, answers, headline }: Props) {
           <label class="label" for="rank">
             Ranked by
           </label>
-          <select id="rank" value={by?.method.name} onChange={(e) => update({ rank: e.currentTarget.value })}>
+          <select id="rank" value={by.method.name} onChange={(e) => update({ rank: e.currentTarget.value })}>
             {answers.map(({ method, result }) => (
               <option key={method.name} value={method.name} disabled={!result}>
                 {method.title}
               </option>
             ))}
           </select>
-          <span class="hint">{by?.method.threeWay ? "chance it follows" : "score"}</span>
+          <span class="hint">{by.method.threeWay ? "chance it follows" : "score"}</span>
         </div>
         <ol class="bare-list">
-          {by?.result?.order.map((index) => {
+          {by.result?.order.map((index) => {
             const row = by.result?.rows[index];
             return (
               <li key={index}>
