@@ -6,7 +6,7 @@ import { Badge, SHORT_WORDS, toneOf, type Verdict } from "../ui/Badge";
 import { decimal } from "../ui/format";
 import { Link } from "../ui/Link";
 import { createStore } from "../ui/store";
-import { type Card, type Cards, type Case, cards } from "./api";
+import { type Card, type Cards, type Case, cards, labelSource } from "./api";
 
 const built = gallery as Cards & { document: { title: string; note: string } };
 const shown = createStore<Cards>(built);
@@ -134,7 +134,7 @@ function Comparison({ card, one }: { card: Card; one: Case }) {
           <dt>Expected</dt>
           <dd>
             {one.label && verdict(one.label)}
-            {one.modelLabelled ? "model-labelled" : "the lecture’s label"}
+            {labelSource(one)}
           </dd>
         </>
       )}

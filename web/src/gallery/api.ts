@@ -33,3 +33,5 @@ export interface Cards {
 }
 
 export const cards = (signal: AbortSignal) => call<Cards>("gallery.cards", {}, { signal });
+
+export const labelSource = (one: Case) => (one.modelLabelled ? "model-labelled" : "the lecture’s label");

@@ -1,8 +1,12 @@
 import "./judge.css";
 import "./results.css";
 import "./pictures.css";
+import "./ribbons.css";
+import "./charts.css";
+import { labelSource } from "../gallery/api";
 import { useRoute } from "../link/route";
 import { useStatus } from "../python/status";
+import { SHORT_WORDS } from "../ui/Badge";
 import { CopyLink } from "../ui/CopyLink";
 import { Link } from "../ui/Link";
 import { useImport } from "../ui/useImport";
@@ -67,7 +71,8 @@ function Workbench({ state }: { state: State }) {
   );
 }
 
-function Introduction({ state: { example } }: { state: State }) {
+function Introduction({ state: { example, selected } }: { state: State }) {
+  const one = example?.cases[selected];
   return (
     <div class="judge-intro">
       <h1 id="question">Does it follow?</h1>
@@ -76,6 +81,7 @@ function Introduction({ state: { example } }: { state: State }) {
           <strong>{example.title}</strong>
           {/[?]$/.test(example.title) ? " " : ". "}
           {example.note}
+          {one?.label && ` Expected: ${SHORT_WORDS[one.label].toLowerCase()} (${labelSource(one)}).`}
         </p>
       ) : (
         <p class="hint screen-only">
