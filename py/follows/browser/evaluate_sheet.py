@@ -37,7 +37,8 @@ class Sheet:
     def judge(self, method: str, resources: Resources) -> Generator[Data | None, None, None]:
         """Carries on from where an earlier call was cancelled."""
         tally, total = self.tallies[method], len(self.pairs)
-        first, began, characters = len(tally), perf_counter(), 1.0
+        first = timed_from = len(tally)
+        began, characters = perf_counter(), 1.0
         while (start := len(tally)) < total:
             run: list[Pair] = []
             size, step_began = 0, perf_counter()
@@ -50,8 +51,11 @@ class Sheet:
             now = perf_counter()
             characters = min(size * min(4, _STEP_SECONDS / (now - step_began + 1e-3)) + 1, _STEP_CHARACTERS)
             done = len(tally)
-            settled = now - began > 2 and done - first >= 8
-            left = (now - began) / (done - first) * (total - done) if settled else None
+            if start == first:
+                # The first step also pays for start-up.
+                timed_from, began = done, now
+            settled = now - began > 2 and done - timed_from >= 8
+            left = (now - began) / (done - timed_from) * (total - done) if settled else None
             yield {"method": method, "done": done, "total": total, "seconds": left}
 
     def outcomes(

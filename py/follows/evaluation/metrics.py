@@ -31,7 +31,7 @@ def wilson_interval(hits: int, total: int) -> tuple[float, float]:
 def precision_recall_curve(scores: Scores, entailed: Flags) -> Curve:
     """A pair without a score (NaN) is never accepted, but an entailed one still counts against recall."""
     scored = np.flatnonzero(~np.isnan(scores))
-    ranking = scored[np.argsort(-scores[scored], kind="stable")]
+    ranking = scored[np.argsort(-scores[scored])]
     ranked = scores[ranking]
     last_of_tie = np.flatnonzero(np.diff(ranked, append=-np.inf))
     found = np.cumsum(entailed[ranking])[last_of_tie]

@@ -36,7 +36,7 @@ export function Curve({ curve, result }: { curve: Figures["curve"]; result: Resu
           Precision
         </text>
         <path class="ev-chance" d={`M${x(0)} ${y(average.baseline)}H${x(1)}`} />
-        <text x={x(0.5)} y={y(average.baseline) + (average.baseline > 0.1 ? 15 : -6)} text-anchor="middle">
+        <text x={x(0.99)} y={y(average.baseline) + (average.baseline > 0.1 ? 17 : -9)} text-anchor="end">
           baseline
         </text>
         <polyline points={curve.map((point) => `${x(point[0])},${y(point[1])}`).join(" ")} />

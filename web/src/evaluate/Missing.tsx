@@ -10,8 +10,7 @@ export function Missing({ catalogue, names }: { catalogue: Catalogue; names: str
         .filter(({ name }) => names.includes(name))
         .map(({ name, title }) => (
           <p key={name}>
-            <strong>This site was built without {title}.</strong>{" "}
-            {site.missing.find((one) => one.name === name)?.reason}
+            <strong>Missing: {title}.</strong> {site.missing.find((one) => one.name === name)?.reason}
           </p>
         ))}
       <p>

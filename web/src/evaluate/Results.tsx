@@ -92,6 +92,8 @@ export function Results({ catalogue, state, title, credit }: Props) {
 function describe({ report, pairs: total }: Figures): string {
   if (!report) return `${pairs(total)} with no gold labels, so they are scored and not evaluated`;
   const labels = entries(report.gold).map(([label, size]) => `${count(size)} ${labelWords(label)}`);
+  const unlabelled = total - (report.results[0]?.accuracy.pairs ?? total);
+  if (unlabelled) labels.push(`${count(unlabelled)} unlabelled`);
   return `${pairs(total)}: ${labels.join(", ")}`;
 }
 

@@ -42,14 +42,9 @@ export function Scoreboard({ report, figures, state }: { report: Report; figures
       ...about(method, state),
       sort: filter ? null : `-${method}`,
     });
-  const plot = (result?: Result) => (
+  const plot = (result?: Result, paper?: number) => (
     <td class="ev-plot">
-      <Interval
-        scale={scale}
-        baseline={baseline}
-        figure={result?.accuracy}
-        paper={result ? null : report.paper}
-      />
+      <Interval scale={scale} baseline={baseline} figure={result?.accuracy} paper={paper} />
     </td>
   );
   return (
@@ -108,6 +103,16 @@ export function Scoreboard({ report, figures, state }: { report: Report; figures
                 })}
               </tr>
             ))}
+            {report.paper !== null && (
+              <tr class="ev-base">
+                <th scope="row">The paper</th>
+                <td class="number">{Math.round(report.paper * 100)}</td>
+                {plot(undefined, report.paper)}
+                <td colSpan={measures.length - 1}>
+                  <span class="hint">For its alignment. It says precision, and may mean accuracy.</span>
+                </td>
+              </tr>
+            )}
             <tr class="ev-base">
               <th scope="row">Baseline</th>
               {measures.map((measure) => (
@@ -124,9 +129,6 @@ export function Scoreboard({ report, figures, state }: { report: Report; figures
       </Scroll>
       <Key paper={report.paper !== null} />
       <p class="hint">
-        {report.paper !== null && (
-          <strong>The paper reports {Math.round(report.paper * 100)} for Alignment. </strong>
-        )}
         Percentages, with 95% intervals. For accuracy, the baseline always gives the commonest label; for the
         rest, it always says entailment. Choose a figure to see its pairs.
         {results.some(({ exposure }) => exposure) && " A method does better on pairs that it has met before."}

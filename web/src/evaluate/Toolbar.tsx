@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { navigate, update } from "../link/route";
+import { update } from "../link/route";
 import { loadNeural } from "../python/client";
 import { site } from "../python/site";
 import { useStatus } from "../python/status";
@@ -39,7 +39,6 @@ function Options({ entries }: { entries: Entry[] }) {
 
 export function Toolbar({ catalogue, state }: { catalogue: Catalogue; state: State }) {
   const file = chosen.use()?.file;
-  const choose = (data: string) => (data === PAPER ? navigate("evaluate", { data }) : showData(data));
   return (
     <div class="ev-toolbar screen-only">
       <div class="field">
@@ -47,7 +46,7 @@ export function Toolbar({ catalogue, state }: { catalogue: Catalogue; state: Sta
           Data
         </label>
         <div class="row">
-          <select id="ev-data" value={state.data} onChange={(event) => choose(event.currentTarget.value)}>
+          <select id="ev-data" value={state.data} onChange={(event) => showData(event.currentTarget.value)}>
             <optgroup label="The paper">
               <option value={PAPER}>All of the paper’s experiments</option>
               <Options entries={catalogue.presets} />

@@ -1,6 +1,6 @@
 /** The view's state, read from its link keys. */
 
-import { type Changes, getRoute, navigate, update } from "../link/route";
+import { type Changes, getRoute, update } from "../link/route";
 import type { Catalogue } from "./api";
 import { chosen, FILE } from "./file";
 
@@ -50,9 +50,11 @@ export function readState(params: URLSearchParams, catalogue: Catalogue): State 
   };
 }
 
-/** Opens other data, with the methods that were chosen by hand. */
-export function showData(data: string, keys: Changes = {}): void {
-  navigate("evaluate", { data, m: getRoute().params.getAll("m"), ...keys });
+/** Opens other data with the methods that were chosen by hand, and leaves the keyboard's focus where it is. */
+export function showData(data: string): void {
+  const { params } = getRoute();
+  const cleared = Object.fromEntries([...params.keys()].map((key) => [key, null]));
+  update({ ...cleared, data, m: data === PAPER ? null : params.getAll("m") }, { push: true });
 }
 
 /** A moved threshold and a list belong to the method that they were made for. */
