@@ -43,7 +43,7 @@ def mostly_foreign(words: Sequence[str], doubtful: Sequence[bool]) -> bool:
             english += 2
         else:
             english += word[0].islower()
-    return foreign >= max(english, _LEAST_FOREIGN)
+    return foreign > english and foreign >= _LEAST_FOREIGN
 
 
 def _foreignness(word: str) -> float:
