@@ -118,3 +118,12 @@ def test_markup_in_a_link_is_text(booted, visit):
     expect(booted.locator(".headline")).to_contain_text(markup)
     assert booted.locator("main script, main img").count() == 0
     assert booted.evaluate("window.ran") is None
+
+
+def test_going_back_undoes_clear_all(page):
+    text_of(page).fill(SECRET)
+    page.get_by_role("button", name="Clear all").click()
+    expect(text_of(page)).to_be_focused()
+    assert page.locator("textarea").evaluate_all("all => all.map(one => one.value)") == ["", ""]
+    page.go_back()
+    expect(text_of(page)).to_have_value(SECRET)

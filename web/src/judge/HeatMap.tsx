@@ -44,7 +44,7 @@ export function HeatMap({ detail, grid, steps }: { detail: Detail; grid: Grid; s
 
   const room = (words: typeof text) =>
     Math.min(96, 10 + LABEL * Math.max(...words.map((w) => measure(w.text))));
-  const down = Math.min(34, Math.max(1, 420 / rows));
+  const down = Math.min(34, Math.max(20, width / columns), Math.max(1, 420 / rows));
   const left = down >= LABEL ? room(hypothesis) : 0;
   const across = Math.min(44, (width - left) / columns);
   const top = across >= LABEL ? room(text) : 0;

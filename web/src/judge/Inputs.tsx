@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Mark, toneOf } from "../ui/Badge";
 import { Icon } from "../ui/Icon";
 import { landing, type Row } from "./api";
-import { edit, type State, select } from "./state";
+import { clear, edit, type State, select } from "./state";
 
 interface Props {
   state: State;
@@ -16,6 +16,11 @@ const LONG_TEXT = 240;
 
 /** For browsers that cannot size a field to its content. */
 const linesFor = (text: string, least: number) => Math.min(10, Math.max(least, Math.ceil(text.length / 34)));
+
+function startAfresh(): void {
+  clear();
+  document.getElementById("text")?.focus();
+}
 
 export function Inputs({ state, rows, children }: Props) {
   const { text, hypotheses, selected } = state;
@@ -38,9 +43,14 @@ export function Inputs({ state, rows, children }: Props) {
   return (
     <>
       <div class="field">
-        <label class="label" for="text">
-          Text
-        </label>
+        <div class="text-head">
+          <label class="label" for="text">
+            Text
+          </label>
+          <button type="button" class="button quiet" onClick={startAfresh}>
+            Clear all
+          </button>
+        </div>
         <textarea
           id="text"
           class={text.length > LONG_TEXT ? "long" : undefined}

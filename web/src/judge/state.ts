@@ -97,6 +97,11 @@ export function edit(state: State, change: Partial<Pick<State, "text" | "hypothe
   update({ t: text, h: hypotheses, pick: pick(selected), show, example: null, headline: null });
 }
 
+/** A new history entry, so that going back undoes it. */
+export function clear(): void {
+  update({ t: "", h: [""], pick: null, example: null, headline: null }, { push: true });
+}
+
 export function resetSettings(): void {
   const keys = [...Object.keys(landing.settings), ...landing.methods.map(({ name }) => thresholdKey(name))];
   update(Object.fromEntries(keys.map((key) => [key, null])));
