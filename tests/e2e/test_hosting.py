@@ -117,7 +117,7 @@ def test_a_site_without_the_optional_parts_says_so_from_pythons_own_server(page,
             expect(page.locator(HEADLINE)).to_have_attribute("data-verdict", "contradiction")
             page.locator("[data-method=neural]").click()
             expect(page.locator("body")).to_contain_text("Hugging Face hub in reach")
-            page.get_by_role("link", name="Evaluate", exact=True).click()
+            page.evaluate("location.hash = '#view=evaluate&data=fracas'")
             expect(page.locator("body")).to_contain_text("FOLLOWS_DATA")
         finally:
             server.terminate()

@@ -27,6 +27,8 @@ def test_the_requests_stay_on_the_site_and_are_the_same_whatever_is_typed(new_co
         requests_of_a_visit(new_context(**phone), host, *pair) for pair in (EVERYDAY, RARE)
     )
     assert sorted(first) == sorted(second)
+    # The browser itself orders the page's first script, style and fonts.
+    assert first[first.index("service-worker.js") :] == second[second.index("service-worker.js") :]
     bundles = [path for path in first if path.startswith("bundles/")]
     assert bundles == [path for path in second if path.startswith("bundles/")]
     assert len(bundles) == len(set(bundles)) > 10

@@ -70,7 +70,7 @@ def write_page(site: Path, pack: Path, description: object, address: str) -> Non
         shell = [
             {
                 "url": file.relative_to(site).as_posix(),
-                "revision": fingerprint([file]) if file.parent == site else None,
+                "revision": fingerprint([file]),
             }
             # Hosts and proxies may add to a page, but to nothing else.
             | ({} if file == index else {"integrity": _digest(file.read_bytes())})

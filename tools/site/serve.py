@@ -4,12 +4,12 @@ from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
     # Windows' registry may call JavaScript plain text, which browsers refuse to run.
-    extensions_map: ClassVar[dict[str, str]] = {".js": "text/javascript"}
+    extensions_map = {".js": "text/javascript"}  # noqa: RUF012
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # the visitor left during a download

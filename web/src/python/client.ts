@@ -20,6 +20,7 @@ export interface CallOptions<Update> {
 let foreground: Runner | undefined;
 let background: Runner | undefined;
 let dataLoaded: Promise<void> = new Promise(() => {});
+let keptForOffline = dataLoaded;
 let lastId = 0;
 
 const forWorker = (...stages: Stage[]) => bundlesOf(...stages).filter((one) => one !== bundleNamed("worker"));
@@ -47,7 +48,7 @@ function isDataPrecious(): boolean {
 export async function loadNeural(): Promise<void> {
   if (!["waiting", "offered"].includes(getStatus().neural.state)) return;
   setNeural("loading");
-  await dataLoaded;
+  await keptForOffline;
   backgroundRunner();
   await fetchInOrder(bundlesOf("neural"));
   setNeural("ready");
@@ -76,7 +77,7 @@ export function start(): void {
   dataLoaded = fetchInOrder(bundlesOf("first"))
     .then(() => booted)
     .then(() => fetchInOrder(bundlesOf("headline", "rest")));
-  void dataLoaded.then(keepForOffline);
+  keptForOffline = dataLoaded.then(keepForOffline);
   void loadOrOfferNeural();
   addEventListener("online", retry);
   addEventListener("vite:preloadError", () => reportPart("could not be loaded"));
