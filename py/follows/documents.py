@@ -12,7 +12,7 @@ from follows.engine import judge_pairs
 from follows.errors import FollowsError
 from follows.methods import HEADLINE, METHODS, get_method
 from follows.resources import Resources
-from follows.results import Judgement, Pair, Span
+from follows.results import Judgement, Pair, Reason, Span
 from follows.text.sentences import sentence_spans
 
 Status = Literal["supported", "contradicted", "not found", "unsure"]
@@ -50,6 +50,13 @@ class Finding:
     @property
     def passage(self) -> str:
         return " … ".join(self.judgement.pair.text[start:end] for start, end in self.passages)
+
+    @property
+    def objection(self) -> Reason | None:
+        """The weightiest evidence against a claim that is not entailed."""
+        verdict = self.judgement.verdict
+        against = [reason for reason in self.judgement.reasons if reason.supports == verdict != "entailment"]
+        return max(against, key=lambda reason: reason.weight, default=None)
 
     def to_dict(self) -> dict[str, Any]:
         found = {"claim": self.claim, "span": list(self.span), "status": self.status, "passage": self.passage}

@@ -12,12 +12,11 @@ _MARGIN = 18
 
 def finding_text(finding: Finding) -> str:
     judgement = finding.judgement
-    clashes = [reason.statement for reason in judgement.reasons if reason.supports == judgement.verdict]
     evidence = "evidence" if judgement.method == "neural" else "reason"
     details = {
         "read as": finding.read_as,
         "nearest" if finding.status == "not found" else "source": finding.passage,
-        evidence: clashes[0] if clashes and judgement.verdict != "entailment" else None,
+        evidence: finding.objection.statement if finding.objection else None,
         "note": judgement.message,
     }
     lines = [paragraph(f"{judgement.id}. {finding.status.upper()}".ljust(_MARGIN), finding.claim)]

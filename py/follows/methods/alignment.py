@@ -26,8 +26,8 @@ def judge(batch: Batch) -> list[Judgement]:
     for chosen, firsts, similarities in batch.blocks:
         lengths = batch.hypotheses.lengths[chosen]
         partners = align(similarities, batch.texts.lengths[chosen], lengths, gap)
-        aligned = np.take_along_axis(similarities, firsts + partners, axis=1)
-        aligned = np.where(partners == UNALIGNED, 0, aligned).astype(np.float64).round(6)
+        on_path = np.take_along_axis(similarities, firsts + partners, axis=1)
+        aligned = np.where(partners == UNALIGNED, 0, on_path).astype(np.float64).round(6)
         # In whole millionths the sum is exact, so a pair scores the same in any batch.
         scores = (np.rint(aligned * 1e6).sum(axis=0) / lengths / 1e6).round(6)
         for place, (index, score) in enumerate(zip(chosen.tolist(), scores.tolist(), strict=True)):
