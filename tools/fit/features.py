@@ -26,8 +26,8 @@ _BATCH = 500
 _TOWARDS_ZERO = 0.4
 _TOWARDS_PEERS = 2.5
 """A rare feature takes the typical weight of its stance, not none."""
-_LEAST = 0.05
-"""Every piece of evidence counts at least this much in its own direction."""
+_LEAST = {"for": 0.05, "doubt": 0.05, "against": 0.15, "clash": 1.5}
+"""Evidence counts at least this much in its own direction, so that no amount of matching hides a clash."""
 _STANCES = {feature.name: feature.stance for feature in KINDS} | dict.fromkeys(MEASURES, "measure")
 
 Weights = dict[str, dict[str, dict[str, float]]]
@@ -101,8 +101,8 @@ def _bounds(stage: str, term: str, name: str) -> tuple[float | None, float | Non
             else (0, 0)
         )
     if stance == "for":
-        return (_LEAST, None) if term != "copied" else (0, 0)
-    return (0, None) if stance == "measure" else (None, -_LEAST * (term != "copied"))
+        return (_LEAST[stance], None) if term != "copied" else (0, 0)
+    return (0, None) if stance == "measure" else (None, -_LEAST[stance] * (term != "copied"))
 
 
 def _fit_stage(stage: str, data: Examples, target: NDArray[np.bool_]) -> dict[str, dict[str, float]]:

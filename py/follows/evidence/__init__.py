@@ -19,6 +19,7 @@ from follows.evidence import (
     quantifiers,
     roles,
     support,
+    relatives,
     paraphrases,
     connectives,
     ties,
@@ -32,7 +33,7 @@ from follows.syntax.word import Word
 
 # Those that match further words come first, then those that judge the matches.
 _UNITS = (
-    *(word_forms, paraphrases, places, names, numbers, dates, comparatives),
+    *(word_forms, paraphrases, places, names, numbers, dates, comparatives, relatives),
     *(
         roles,
         constructions,

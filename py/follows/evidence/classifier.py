@@ -45,6 +45,7 @@ def feature_matrix(findings: Sequence[Findings], scores: Sequence[Floats]) -> Fl
                 row[column] = min(row[column] + _REPEATED, _MOST)
     matrix[:, scored : first + len(MEASURES)] = np.transpose(scores)
     matrix[:, first : first + len(MEASURES)] -= MIDDLING
+    matrix[:, [COLUMNS[feature.name] for feature in overlap.FEATURES]] -= 0.5
     return matrix
 
 

@@ -10,7 +10,8 @@ from follows.syntax.word import Word
 AGREES = Feature("comparison agrees", "for", "{t0} in the text puts {h1} and {h2} in the same order")
 REVERSED = Feature("comparison reversed", "clash", "{t0} in the text puts {h1} and {h2} the other way round")
 STRONGER = Feature("stronger degree", "against", "the text says only {t}, the hypothesis {h}")
-FEATURES = (AGREES, REVERSED, STRONGER)
+RELATIVE = Feature("only by comparison", "against", "the text says {t}, which need not be {h}")
+FEATURES = (RELATIVE, AGREES, REVERSED, STRONGER)
 
 
 class Ranking(NamedTuple):
@@ -47,6 +48,8 @@ def examine(pair: Comparison) -> None:
             degree = _degree(word)
             if degree and _degree(other) not in (degree, "est"):
                 pair.note(STRONGER, word, other)
+            elif not degree and other.ending == "er" and word.role == "object" and word.form != other.form:
+                pair.note(RELATIVE, word, other)
             elif degree == "est" and _is_one_of(other) and not _is_one_of(word):
                 pair.note(STRONGER, word, (pair.text[other.index - 3], other))
 
@@ -63,9 +66,13 @@ def _is_one_of(word: Word) -> bool:
 def _is_same(pair: Comparison, ours: Word, theirs: Word) -> bool:
     """Whether two noun phrases are of one thing, as "the red car" and "the blue car" are not."""
     described = {it.lemma for it in theirs.filling("modifier")}
-    if any(it.lemma not in described for it in ours.filling("modifier")) and described:
+    if (
+        ours.lemma == theirs.lemma
+        and described
+        and any(it.lemma not in described for it in ours.filling("modifier"))
+    ):
         return False
-    return not mentions(pair.options.get(ours, ())).isdisjoint(mentions([theirs]))
+    return ours in pair.match and not pair.referents(ours).isdisjoint(mentions([theirs]))
 
 
 def _compare(pair: Comparison, ours: Ranking, rankings: list[Ranking]) -> None:

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from follows.evidence.feature import Evidence, Feature
-from follows.evidence.paths import themes
+from follows.evidence.paths import mentions, themes
+from follows.evidence.syllogisms import kinds_of
 from follows.lexicon.relations import Relation
 from follows.syntax.word import CONTENT, Word, word_set
 
@@ -62,6 +63,7 @@ class Comparison:
         self.weighed: set[Word] = set()
         """Hedging words that have been counted."""
         self.found: list[Evidence] = []
+        self._generalises = text[-1].sentence > 0 or any(word.form in ("all", "every") for word in text)
         self.best = alignment.best
         self.linked = {(match.text, match.hypothesis): match.strength for match in alignment.matches}
         self._match_words(alignment.relations.T.tolist())
@@ -83,6 +85,13 @@ class Comparison:
             if match not in self.match.values():
                 self.used.discard(match)
 
+    def referents(self, word: Word) -> set[Word]:
+        """All in the text that stands for what this word does, or for a kind that takes it in."""
+        found = mentions(self.options[word])
+        if self._generalises and word.tag in ("noun", "name"):
+            found |= kinds_of(found, self.text)
+        return found
+
     def supported(self, word: Word) -> bool:
         return self.kind.get(word) in SUPPORTING
 
@@ -97,9 +106,11 @@ class Comparison:
             if word.tag == "pronoun":
                 same = [other for other in plain if other.lemma == lemma]
             if same:
+                if word.tag == "verb":
+                    same += [it for it in plain if row[it.token] == Relation.DERIVED and it.lemma != lemma]
                 self.options[word] = same
                 self.match[word], self.kind[word] = same[0], "same"
-                self.used.update(same)
+                self.used.update(it for it in same if it.lemma == same[0].lemma)
             elif lemma not in _EMPTY and word.tag != "pronoun":
                 offers[word] = [
                     (other, *kind)
@@ -112,7 +123,7 @@ class Comparison:
         for word, offered in offers.items():
             self._match_related(word, offered, taken)
         for word, options in self.options.items():
-            if len(options) > 1 and word.tag == "noun":
+            if len(options) > 1 and word.tag in ("noun", "name"):
                 options = self.options[word] = self._described_alike(word, options)
             if len(options) > 1 or self.match[word] is not options[0]:
                 self.match[word] = max(options, key=lambda other: self.fit(word, other))  # noqa: B023

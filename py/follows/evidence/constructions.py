@@ -4,7 +4,7 @@ from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
 from follows.evidence.opposites import are_opposed
 from follows.evidence.paths import mentions, themes
-from follows.evidence.ties import AGREES, compare_prepositions, is_quoted, note_distance
+from follows.evidence.ties import AGREES, LOOSE, compare_prepositions, is_quoted, note_distance
 from follows.syntax.word import Word, word_set
 
 IDENTIFIED = Feature("apposition", "for", "the text identifies {t0} with {t1}")
@@ -12,7 +12,7 @@ MISIDENTIFIED = Feature("said of another", "against", "the text says {t0} of {t1
 OWNED = Feature("genitive", "for", "the text also ties {t0} to {t1}")
 OTHER_OWNER = Feature("other owner", "against", "in the text {t0} belongs with {t1}, not with {h1}")
 RELATIVE = Feature("relative clause", "for", "a clause of the text says {t0} of {t1}")
-EITHER = Feature("only one of two", "against", "the text says {t0}, so it leaves {h} open")
+EITHER = Feature("only one of two", "against", "the text says {t0}, which leaves {h} open")
 QUALIFIED = Feature("qualifier dropped", "clash", "the text says {t0} {t1}, not simply {h}")
 FEATURES = (IDENTIFIED, MISIDENTIFIED, OWNED, OTHER_OWNER, RELATIVE, EITHER, QUALIFIED)
 
@@ -27,7 +27,7 @@ def examine(pair: Comparison) -> None:
                 for complement in head.filling("object"):
                     _examine_description(pair, subject, complement)
         other = pair.match.get(head)
-        if other is None:
+        if other is None or head in pair.placed and head.tag == "noun" and not head.marker:
             continue
         _examine_alternatives(pair, head, other)
         _examine_qualifiers(pair, head, other)
@@ -59,7 +59,7 @@ def examine(pair: Comparison) -> None:
 def _examine_qualifiers(pair: Comparison, word: Word, other: Word) -> None:
     """A former mayor is no mayor, though she was one."""
     for it in other.filling("modifier") if other.tag != "verb" and len(pair.options[word]) == 1 else ():
-        if (it.form in _NOT_QUITE) and it not in pair.used:
+        if it.form in _NOT_QUITE and it not in pair.used and not it.amount:
             if not (
                 it.form in ("former", "ex") and any(verb.form in ("was", "were") for verb in pair.claimed)
             ):
@@ -81,7 +81,7 @@ def _examine_description(pair: Comparison, thing: Word, word: Word) -> None:
         or word.tag in ("number", "date")
     ):
         return
-    things = mentions(pair.options[thing])
+    things = pair.referents(thing)
     things |= {it.phrase for it in things if it.phrase}
     for other in pair.options[word]:
         if other in things or other.phrase in things or things.intersection(_described(other)):
@@ -91,19 +91,9 @@ def _examine_description(pair: Comparison, thing: Word, word: Word) -> None:
             pair.narrow(word, [other])
             return
     other = pair.match[word]
-    if any(
-        it in things
-        for kind in _described(other)
-        if kind.determiner and kind.determiner.form in ("all", "every")
-        for it in _members(pair, kind)
-    ):
-        pair.note(
-            IDENTIFIED, (word, thing), (other, pair.match[thing])
-        )  # All men are mortal; Socrates is a man.
-        return
     if word.head is thing and is_quoted(pair, thing, word):
         return
-    for own in (it for host in things for it in host.filling("modifier")):
+    for own in (it for it in pair.stated if it.tag == "adjective" and not things.isdisjoint(themes(it))):
         if own not in pair.used and are_opposed(pair, word, own):
             pair.pair(word, own, "antonym")
             return
@@ -113,14 +103,12 @@ def _examine_description(pair: Comparison, thing: Word, word: Word) -> None:
         if it is not other and it.tag not in ("possessive", "number") and (it.tag != "pronoun" or it.aliases)
     ]:
         pair.note(MISIDENTIFIED, (word, thing), (other, rivals[0]))
+    elif other.marker and other.marker.form in ("like", "as if", "than") and not word.marker:
+        pair.note(LOOSE, (thing, word), (pair.match[thing], other))
     elif other.tag == "verb":
         note_distance(pair, thing, word, 1)
     else:
         note_distance(pair, thing, word, 0 if word.tag != "adjective" else 1)
-
-
-def _members(pair: Comparison, kind: Word) -> list[Word]:
-    return [it for it in pair.stated if it.lemma == kind.lemma]
 
 
 def _examine_name(pair: Comparison, head: Word, part: Word) -> None:
@@ -130,7 +118,7 @@ def _examine_name(pair: Comparison, head: Word, part: Word) -> None:
 
 
 def _examine_owner(pair: Comparison, head: Word, owner: Word) -> None:
-    owners = mentions(pair.options[owner])
+    owners = pair.referents(owner)
     for host in (*pair.options[head], *pair.match[head].aliases):
         if any(it in owners and role != "and" for role, it in host.dependents):
             pair.note(OWNED, (head, owner), (host, pair.match[owner]))
@@ -146,6 +134,12 @@ def _examine_owner(pair: Comparison, head: Word, owner: Word) -> None:
 
 
 def _examine_alternatives(pair: Comparison, word: Word, other: Word) -> None:
-    if other.either and not word.either and not other.downward and len(pair.options[word]) == 1:
+    if (
+        other.either
+        and not word.either
+        and not other.downward
+        and not (word.downward and word.hedges)
+        and len(pair.options[word]) == 1
+    ):
         if not (other.hedges and other.hedges[0].trigger.form in ("can", "may")):
             pair.note(EITHER, word, (other.either, other))

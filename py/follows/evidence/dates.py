@@ -5,7 +5,8 @@ from itertools import pairwise
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
 from follows.evidence.numbers import choose
-from follows.syntax.word import Moment, Word
+from follows.evidence.paths import verb_above
+from follows.syntax.word import Moment, Word, word_set
 
 AGREES = Feature("date agrees", "for", "{t} in the text agrees with {h}")
 CLASHES = Feature("date clashes", "clash", "the text says {t}, the hypothesis {h}")
@@ -14,12 +15,26 @@ MOVED = Feature("date moved", "clash", "the text has {t0} for this, and {t1} for
 MISSING = Feature("date missing", "against", "nothing in the text gives the date {h}")
 FEATURES = (AGREES, CLASHES, LOOSER, MOVED, MISSING)
 
+_PERIODS = {
+    "morning": ("minute", [(0, 719)]),
+    "afternoon": ("minute", [(720, 1080)]),
+    "evening": ("minute", [(1020, 1439)]),
+    "night": ("minute", [(1140, 1439), (0, 300)]),
+    # The seasons of the northern hemisphere; a month outside them is therefore no clash.
+    "spring": ("month", [(3, 5)]),
+    "summer": ("month", [(6, 8)]),
+    "autumn": ("month", [(9, 11)]),
+    "winter": ("month", [(12, 12), (1, 2)]),
+}
+_MAKING = word_set("write discover make develop publish build")
 _FAR = 10_000
 _HALF_DAY = 720
 
 
 def examine(pair: Comparison) -> None:
     for word in pair.claimed:
+        if word.form in _PERIODS and pair.kind.get(word) != "same":
+            _examine_period(pair, word)
         if word.tag != "date":
             continue
         pair.settled.add(word)
@@ -36,7 +51,7 @@ def examine(pair: Comparison) -> None:
             pair.note(MOVED, word, (placed, agreeing))
         elif other := agreeing or placed:
             verdict = verdicts[other]
-            if verdict is CLASHES and (word.negator or other.negator or word.form.endswith("days")):
+            if verdict is CLASHES and (word.negator or other.negator or _can_recur(word, other)):
                 verdict = LOOSER
             elif verdict is LOOSER and _parts_are_all_given(pair, word):
                 verdict = AGREES
@@ -44,6 +59,29 @@ def examine(pair: Comparison) -> None:
             pair.pair(word, other, "same" if verdict is AGREES else "other")
         else:
             pair.note(MISSING, word)
+
+
+def _can_recur(word: Word, other: Word) -> bool:
+    """A firm is founded once, but one may write a novel, or live in Leeds, in two different years."""
+    verb = verb_above(word)
+    if word.form.endswith("days") or (other.marker is not None and other.marker.form == "since"):
+        return True
+    if verb is None or not (word.moment and word.moment.year):
+        return False
+    indefinite = any(it.determiner and it.determiner.form in ("a", "an") for it in verb.filling("object"))
+    return verb.lemma in ("live", "work") or verb.ending == "ing" or (indefinite and verb.lemma in _MAKING)
+
+
+def _examine_period(pair: Comparison, word: Word) -> None:
+    """ "In the morning" against a time of day, and "in spring" against a month."""
+    field, periods = _PERIODS[word.form]
+    for other in pair.stated:
+        if other.moment and (part := getattr(other.moment, field)):
+            agrees = any(first <= part[0] <= last for first, last in periods)
+            pair.note(AGREES if agrees else CLASHES if field == "minute" else LOOSER, word, other)
+            pair.pair(word, other, "same" if agrees else "other")
+            pair.settled.add(word)
+            return
 
 
 def _spans_over(first: Word, last: Word, word: Word) -> bool:
@@ -77,6 +115,15 @@ def _compare(theirs: Word, ours: Word) -> Feature | None:
     shared = [(a, b) for a, b in zip(theirs.moment, ours.moment, strict=True) if a and b]
     if not shared:
         return None
+    state = verb_above(theirs)
+    if (
+        theirs.marker
+        and theirs.marker.form == "since"
+        and state
+        and state.lemma in ("be", "live", "work", "own", "have")
+    ):
+        if shared[0][0] < shared[0][1] and ours.marker and ours.marker.form == "in":
+            return AGREES  # What has been so since 1992 was so in 1993.
     if _bound(theirs) or _bound(ours):
         return _compare_bounded(shared, _bound(theirs), _bound(ours))
     if theirs.moment.minute and ours.moment.minute and ("m" in theirs.form) != ("m" in ours.form):

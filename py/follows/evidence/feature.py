@@ -42,6 +42,8 @@ def name_parts(word: Word) -> list[Word]:
 def _quote(word: Word) -> str:
     words = [*name_parts(word), *([word.particle] if word.particle else [])]
     text = " ".join(" ".join(part.text for part in words).split())
+    if word.tag not in ("name", "date") and text[1:].islower() and not text.startswith(("I ", "I'", "I’")):
+        text = text.lower()
     return text if word.tag in ("number", "date", "name") else f"“{text}”"
 
 

@@ -24,6 +24,8 @@ _EVERYDAY_KINDS = word_table(
     fruit="tomato strawberry raspberry",
     animal="lamb duck chicken turkey salmon trout tuna",
     food="pizza sandwich soup salad rice egg breakfast lunch dinner apple banana orange",
+    vehicle="bus train tram coach taxi",
+    pet="cat dog hamster rabbit puppy kitten",
     child="boy girl toddler baby schoolboy schoolgirl",
 )
 """Kinds that WordNet files elsewhere, or only under a rare sense."""
@@ -46,11 +48,18 @@ def match_general(pair: Comparison) -> None:
             )
             if rival:
                 pair.pair(word, rival, "narrower" if rival.form in NEGATIVE_PRONOUNS else "wider")
-        elif rival and rival.form in UNIVERSAL_PRONOUNS | NEGATIVE_PRONOUNS | {
-            "anyone",
-            "anybody",
-            "anything",
-        }:
+        elif (
+            rival
+            and not rival.dependents
+            and rival.form
+            in UNIVERSAL_PRONOUNS
+            | NEGATIVE_PRONOUNS
+            | {
+                "anyone",
+                "anybody",
+                "anything",
+            }
+        ):
             for part in name_parts(word):
                 pair.pair(part, rival, "narrower")
             pair.settled.update(name_parts(word)[:-1])
@@ -93,5 +102,5 @@ def examine(pair: Comparison) -> None:
             else:
                 pair.note(KIND_OF if kind == "wider" else PART_OF, word, other)
         elif kind in ("narrower", "part"):
-            universal = other.downward is not None and other.downward.form not in ("most", "few")
+            universal = other.downward is not None and other.downward.form != "most"
             pair.note(COVERED if universal or word.negator else TOO_NARROW, word, other)

@@ -6,9 +6,9 @@ from follows.evidence.negation import predicates
 from follows.syntax.word import Hedge, Word
 
 POSSIBLE = Feature("only possible", "against", "the text says {t0}, which leaves {h} open")
-CONDITIONAL = Feature("only on a condition", "against", "the text has {h} only under {t0}")
-BELIEVED = Feature("only claimed", "against", "the text has {h} only under {t0}, which does not make it so")
-REPORTED = Feature("only reported", "doubt", "the text only reports {h}, with {t0}")
+CONDITIONAL = Feature("only on a condition", "against", "the text makes {h} depend on a condition, with {t0}")
+BELIEVED = Feature("only claimed", "against", "the text says {t0}, which does not establish {h}")
+REPORTED = Feature("only reported", "doubt", "the text gives {h} only as a report, with {t0}")
 NEARLY = Feature("only nearly", "clash", "the text says {t0}, so {h} did not happen")
 FUTURE = Feature("only to come", "against", "the text puts {t1} in the future, with {t0}")
 PAST = Feature("only in the past", "against", "the text has {t1} only in the past, with {t0}")
@@ -53,6 +53,10 @@ def open_hedges(pair: Comparison, word: Word, other: Word) -> list[Hedge]:
         covered.add("future")  # "The shop opens in May."
     if word.ending == "ed" or any(it.form in ("was", "were", "did") for it in pair.hypothesis):
         covered.add("past")
+    if word.tag != "verb":
+        covered.update(
+            it.kind for _, verb in word.dependents for it in verb.hedges
+        )  # "There are some who will"
     hedges = (it for it in other.hedges if it.kind not in covered)
     return [it for it in hedges if it.trigger not in pair.used or it.kind == "command"]
 

@@ -8,9 +8,9 @@ from follows.evidence.paths import verb_above
 from follows.evidence.quantifiers import strength
 from follows.syntax.word import Word
 
-TEXT_DENIES = Feature("text denies it", "clash", "the text denies {t1} with {t0}; the hypothesis asserts it")
+TEXT_DENIES = Feature("text denies it", "clash", "{t0} in the text denies {t1}, which the hypothesis asserts")
 HYPOTHESIS_DENIES = Feature(
-    "hypothesis denies it", "clash", "the text asserts {t}; the hypothesis denies it with {h0}"
+    "hypothesis denies it", "clash", "{h0} in the hypothesis denies {h1}, which the text asserts"
 )
 BOTH_DENY = Feature("both deny it", "for", "text and hypothesis both deny {h1}")
 UNMATCHED = Feature("denial unsupported", "clash", "nothing in the text supports the {h0} of the hypothesis")

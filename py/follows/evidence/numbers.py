@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
-from follows.evidence.paths import verb_above
+from follows.evidence.paths import steps_between, verb_above
 from follows.syntax.word import Amount, Word
 
 AGREES = Feature("number agrees", "for", "{t} in the text agrees with {h}")
@@ -13,7 +13,8 @@ LOOSER = Feature("number not settled", "against", "the text says {t}, which does
 ROUNDED = Feature("number rounded", "doubt", "the text says {t}, which is only roughly {h}")
 MOVED = Feature("number moved", "clash", "the text has {t0} for this, and {t1} for something else")
 MISSING = Feature("number missing", "against", "nothing in the text gives the number {h}")
-FEATURES = (AGREES, CLASHES, LOOSER, ROUNDED, MOVED, MISSING)
+MISCOUNTED = Feature("number of something else", "against", "in the text {t0} counts {t1}")
+FEATURES = (MISCOUNTED, AGREES, CLASHES, LOOSER, ROUNDED, MOVED, MISSING)
 
 _CONVERSION_ERROR = 0.005
 
@@ -37,13 +38,27 @@ def examine(pair: Comparison) -> None:
             pair.note(MOVED, word, (placed, agreeing))
         elif other := agreeing or placed:
             verdict = verdicts[other]
-            if verdict is CLASHES and (word.negator or other.negator):
+            labels = word.head is not None and word.head.tag != "verb" and word.head.index == word.index - 1
+            if verdict is CLASHES and (word.negator or other.negator or labels):
                 verdict = LOOSER
+            elif verdict is AGREES and (counted := _counts_other(pair, word, other)):
+                pair.note(MISCOUNTED, word, (other, counted))
+                continue
             pair.note(verdict, word, other)
             pair.pair(word, other, "same" if agreeing else "other")
             _bind_counted(pair, word, other)
         elif not _is_implied(pair, word, ours):
             pair.note(MISSING, word)
+
+
+def _counts_other(pair: Comparison, word: Word, other: Word) -> Word | None:
+    """What the text's number counts, if the hypothesis counts something else that the text also has."""
+    ours, theirs = word.head, other.head
+    if not (ours and theirs and word.role == other.role == "modifier" and ours.tag == theirs.tag == "noun"):
+        return None
+    if pair.kind.get(ours) != "same" or steps_between(pair.referents(ours), {theirs}, 1) <= 1:
+        return None
+    return theirs
 
 
 def _bind_counted(pair: Comparison, word: Word, other: Word) -> None:
@@ -94,6 +109,10 @@ def _place(pair: Comparison, word: Word, other: Word) -> float:
             * (word.marker.form == other.marker.form)
             * (word.marker.form in ("from", "to", "by", "until"))
         )
+    forms = {it.form for it in pair.claimed}
+    score += 2 * any(
+        (it in pair.used or it.form in forms) and it.marker is not None for _, it in other.dependents
+    )
     neighbours = pair.text[max(0, other.index - 2) : other.index + 3]
     for it in pair.hypothesis[max(0, word.index - 2) : word.index + 3]:
         score += 0.5 * (pair.match.get(it) in neighbours)

@@ -10,14 +10,13 @@ from follows.evidence.feature import Feature
 from follows.syntax.word import Word
 
 FLAWLESS = Feature("no objection", "for", "every part of the hypothesis is borne out by the text")
-SOUND = Feature(
-    "no firm objection", "for", "the text has what the hypothesis needs, and nothing in it clashes"
-)
+SOUND = Feature("no firm objection", "for", "nothing in it clashes")
 FEATURES = (FLAWLESS, SOUND)
+"""These two count half their weight for a pair that has them, and half against a pair that has not."""
 MEASURES = ("words supported", "link strength", "nearest words", "ties kept", "compactness")
 
 _BRIEF, _LONG = 12, 24
-_EACH_DIFFERENCE = 0.35
+_EACH_DIFFERENCE = 0.25
 
 
 class Setting(NamedTuple):
@@ -35,7 +34,24 @@ class Setting(NamedTuple):
     """Apart from any clash the text covers the hypothesis, so both are about one event."""
 
 
+def _examine_order(pair: Comparison) -> None:
+    """Where the parser found no tie to test, the words should at least come in the same order."""
+    if (
+        all(it.feature.stance == "for" and it.feature is not ties.AGREES for it in pair.found)
+        and not pair.placed
+    ):
+        words = [word for word in pair.claimed if word in pair.match and word.tag in ("noun", "name")]
+        if not any(word.tag == "verb" for word in pair.claimed) or not any(
+            word.tag == "verb" for word in pair.text
+        ):
+            for first, second in pairwise(words):
+                if pair.match[first].index > pair.match[second].index:
+                    pair.note(ties.UNTIED, (first, second), (pair.match[first], pair.match[second]))
+                    return
+
+
 def examine(pair: Comparison) -> None:
+    _examine_order(pair)
     stances = {evidence.feature.stance for evidence in pair.found}
     words = tuple(word for word in pair.match if word.lemma not in support.EMPTY)
     if pair.match and stances <= {"for", "doubt"}:

@@ -30,12 +30,23 @@ def _place(lexicon: Lexicon, name: str) -> tuple[frozenset[int], frozenset[int]]
 
 
 def _look_up(pair: Comparison, word: Word) -> tuple[frozenset[int], frozenset[int]]:
-    return _place(pair.lexicon, " ".join(part.text for part in name_parts(word)))
+    found = _place(pair.lexicon, " ".join(part.text for part in name_parts(word)))
+    if not found[0] and word.phrase is not word:
+        # "an Italian city"
+        return next(
+            (
+                it
+                for name in sorted(pair.lexicon.derivations(word.text))
+                if (it := _place(pair.lexicon, name))[0]
+            ),
+            found,
+        )
+    return found
 
 
 def examine(pair: Comparison) -> None:
     for word in pair.claimed:
-        if word.tag != "name" or word.phrase is not word:
+        if word.tag != "name" or (word.phrase and word.phrase is not word and word.phrase.tag == "name"):
             continue
         parts = name_parts(word)
         if all(pair.kind.get(part) == "same" for part in parts) or not (ours := _look_up(pair, word))[0]:

@@ -51,6 +51,12 @@ def _is_denied(word: Word) -> bool:
 def _compare(pair: Comparison, word: Word, other: Word) -> None:
     ours, theirs = _quantifier(word), _quantifier(other)
     claimed, stated = strength(word), strength(other)
+    if word.form in ("anyone", "anybody") and word.role == "subject":
+        ours, claimed = word, "all"
+    if not stated and other.ending == "s" and other.determiner and other.determiner.form == "the":
+        stated = (
+            "all" if not any(it.amount for it in other.filling("modifier")) and other.role == "object" else ""
+        )
     if ours:
         pair.settled.add(ours)
         if theirs and ours.tag == "adverb":
@@ -61,6 +67,10 @@ def _compare(pair: Comparison, word: Word, other: Word) -> None:
         if stated not in ("all", "") or (not stated and other.ending != "s"):
             pair.note(STRONGER, word.denial, theirs or other)
     elif claimed == stated or word.denial or other.denial:
+        return
+    elif theirs and stated in ("many", "most") and other.downward and other.role == "object":
+        pair.note(WIDENED, word, (other.downward, theirs))  # Not much time is still some.
+    elif word.downward and word.role == "object" and claimed == "many":
         return
     elif ours and theirs and "few" in (claimed, stated) and max(_ORDER[claimed], _ORDER[stated]) > 1:
         pair.note(OPPOSED, ours, theirs)
@@ -88,12 +98,14 @@ def _examine_restrictions(pair: Comparison, word: Word, other: Word) -> None:
         if restricts and it not in pair.used and not definite and not it.either and it.form not in _STRENGTHS:
             if (
                 it.tag not in ("possessive", "pronoun", "there")
-                and it.lemma not in ("be", "single")
+                and it.lemma != "single"
+                and (it.lemma != "be" or any(below not in pair.used for _, below in it.dependents))
                 and not it.denial
+                and it is not trigger
             ):
                 pair.note(WIDENED, word, (trigger, it))
                 break
-    if trigger.form in ("most", "few"):
+    if trigger.form == "most":
         return
     for role, it in word.dependents:
         if (

@@ -10,12 +10,13 @@ from follows.evidence.ties import AGREES, LOOSE, NEAR, compare_prepositions, is_
 from follows.syntax.word import Word, word_set
 
 SWAPPED = Feature("roles swapped", "against", "in the text {t1} has another role in {t0}")
-CROSSED = Feature("roles exchanged", "against", "with {t0}, the text has {h1} and {h2} the other way round")
+CROSSED = Feature("roles exchanged", "against", "the text has {h1} and {h2} the other way round, with {t0}")
 REVERSED = Feature("one-way roles exchanged", "clash", CROSSED.wording)
 OTHER_DOER = Feature("done by another", "against", "in the text {t0} is said of {t1}, not of {h1}")
 DISPLACED = Feature("role filled by another", "against", "in the text {t0} goes with {t1}, not with {h1}")
 MISPLACED = Feature("time or place of another", "clash", DISPLACED.wording)
-FEATURES = (MISPLACED, SWAPPED, CROSSED, REVERSED, OTHER_DOER, DISPLACED)
+ALONE = Feature("done only together", "against", "in the text {t} takes two, so it is not said of {h1} alone")
+FEATURES = (ALONE, MISPLACED, SWAPPED, CROSSED, REVERSED, OTHER_DOER, DISPLACED)
 
 CORE = ("subject", "object")
 _STRUCTURAL = frozenset({"modifier", "owner", "same", "relative", "and", "when", "clause"})
@@ -37,7 +38,7 @@ def examine(pair: Comparison) -> None:
         if _examine_exchange(pair, verb, arguments):
             continue
         if verb in pair.match and verb.lemma not in ("be", "have"):
-            for role, word in arguments:
+            for role, word in sorted(arguments, key=lambda it: it[0] != verb.subject_role):  # noqa: B023
                 _examine_argument(pair, verb, role, word)
             continue
         for subject in (word for role, word in arguments if role == verb.subject_role):
@@ -65,7 +66,8 @@ def _examine_exchange(pair: Comparison, verb: Word, arguments: list[tuple[str, W
     """Look for two words that have each other's roles in the text. True if that settles the clause."""
     if len(arguments) < 2 or verb not in pair.match:
         return False
-    fillers = {word: mentions(pair.options[word]) for _, word in arguments}
+    fillers = {word: pair.referents(word) for _, word in arguments}
+    arguments = [(role, word) for role, word in arguments if word.tag not in ("date", "number")]
     subjects = [word for role, word in arguments if role == "subject"]
     objects = [word for role, word in arguments if role == "object"]
     for word, (role, second) in (
@@ -73,7 +75,8 @@ def _examine_exchange(pair: Comparison, verb: Word, arguments: list[tuple[str, W
     ):
         host = pair.match[verb]
         if _roles_in(host, fillers[word]) == {role} and _roles_in(host, fillers[second]) == {"object"}:
-            pair.note(REVERSED if verb.lemma == "prefer" else CROSSED, (verb, word, second), host)
+            if verb.lemma not in _MUTUAL:
+                pair.note(REVERSED if verb.lemma == "prefer" else CROSSED, (verb, word, second), host)
             return True
     for subject, (role, word) in (
         (one, other) for one in subjects for other in arguments if other[0] != "subject"
@@ -110,11 +113,17 @@ def _examine_exchange(pair: Comparison, verb: Word, arguments: list[tuple[str, W
 
 
 def _examine_argument(pair: Comparison, verb: Word, role: str, word: Word) -> None:
-    fillers = mentions(pair.options[word])
+    fillers = pair.referents(word)
     hosts = [host for host in pair.options[verb] if role in _roles_in(host, fillers)]
-    if hosts and role == verb.subject_role and len(verb.filling(role)) == 1:
+    if hosts and len(verb.filling(role)) == 1:
         pair.narrow(verb, hosts)
     host, filler = pair.match[verb], pair.match[word]
+    if hosts and role == "subject" and verb.lemma in _MUTUAL and _needs_company(verb, host):
+        pair.note(ALONE, (verb, word), host)
+        return
+    if pair.kind[verb] == "antonym" and role == "subject" and _roles_in(host, fillers) & {"to", "from"}:
+        pair.kind[verb] = "synonym"  # Whoever was sold a thing bought it.
+        hosts = [host]
     if hosts or (role != verb.subject_role and is_quoted(pair, verb, word)):
         pair.note(AGREES, (verb, word), (host, filler))
         return
@@ -132,7 +141,9 @@ def _examine_argument(pair: Comparison, verb: Word, role: str, word: Word) -> No
             if it.lemma == host.lemma and it.sentence == host.sentence
         )
     ):
-        theirs = role  # "Drivers pay a toll, but cyclists do not pay."
+        return  # "Drivers pay a toll, but cyclists do not pay."
+    if theirs == "subject" and verb.passive and not verb.filling("subject") and not host.filling("object"):
+        return  # Whoever retired is retired.
     holders = [it for it in host.filling(role) if it.tag != "there"]
     same_verb = pair.kind[verb] == "same"
     if (
@@ -168,7 +179,16 @@ def _examine_argument(pair: Comparison, verb: Word, role: str, word: Word) -> No
     else:
         if role not in CORE:
             compare_prepositions(pair, word, filler)
-        note_distance(pair, verb, word, 2 if role in CORE else 3)
+        note_distance(pair, verb, word, 1 if role == "subject" else 2 if role in CORE else 3)
+
+
+def _needs_company(verb: Word, host: Word) -> bool:
+    """ "Jake and Jill met" does not give "Jake met"."""
+    alone = len(verb.filling("subject")) == 1 and verb.filling("subject")[0].ending != "s"
+    together = len(host.filling("subject")) > 1 and verb.lemma not in ("play", "fight")
+    return (
+        alone and together and not (host.filling("object") or verb.filling("object") or verb.filling("with"))
+    )
 
 
 def _examine_nominal(pair: Comparison, verb: Word, role: str, word: Word, fillers: set[Word]) -> None:
@@ -197,14 +217,19 @@ def _is_other(pair: Comparison, holders: list[Word], fillers: set[Word], role: s
         for its_role, it in holder.dependents:
             if it in fillers and its_role != "and":
                 part = its_role in ("owner", "modifier") and holder.tag != "name"
-                if role not in CORE or (part and not pair.lexicon.is_a(holder.lemma, "person")):
+                alive = any(
+                    pair.lexicon.is_a(one.lemma, "organism") for one in (holder, it) if one.tag == "noun"
+                )
+                if role not in CORE or (
+                    part and (not alive or (it.marker and not pair.lexicon.is_a(holder.lemma, "person")))
+                ):
                     return False
     return True
 
 
 def _examine_fellows(pair: Comparison, verb: Word, subject: Word, role: str, word: Word) -> None:
     """Two words that the hypothesis joins by "be", "have" or a verb that the text lacks."""
-    subjects, filler = mentions(pair.options[subject]), pair.match[word]
+    subjects, filler = pair.referents(subject), pair.match[word]
     host = filler.head
     direct = any(it in subjects for _, it in filler.governors)
     if (

@@ -8,7 +8,7 @@ _RIVALS = """
     red green blue yellow black white brown pink purple orange grey/gray silver gold/golden,
     spring summer autumn winter, morning afternoon evening/night, breakfast lunch dinner/supper,
     north/northern south/southern east/eastern west/western, round/circular square triangular,
-    wooden/wood metal<steel/iron plastic glass stone brick, sit/seated stand lie walk run<sprint/jog sleep swim,
+    wooden/wood<oak/pine metal<steel/iron plastic glass stone brick, sit/seated stand lie walk run<sprint/jog sleep swim,
     double triple halve
 """
 _OPPOSITES = """
@@ -17,24 +17,35 @@ _OPPOSITES = """
     improve worsen/deteriorate, win/victory<beat lose/loss, open<reopen close/closed/shut,
     accept/approve/adopt reject/refuse<veto, allow/permit/legal ban/forbid/prohibit/illegal,
     like/enjoy<love/adore dislike<hate/detest, support/back/favour oppose, praise criticise/criticize<condemn,
-    alive<survive dead/die/perish<kill/murder/drown, hire/recruit fire/sack/dismiss,
-    acquit/innocent convict/guilty, asleep/sleep awake, arrive depart/leave, remember forget, find lose,
+    alive<survive/recover dead/die/perish<kill/murder/drown, hire/recruit fire/sack/dismiss,
+    acquit/innocent convict/guilty, asleep/sleep awake, arrive depart/leave, remember forget, find lose, catch miss,
     cheap/inexpensive<free expensive/costly, quiet<silent noisy/loud, safe dangerous/unsafe,
     profit/profitable loss/unprofitable, easy/simple hard/difficult,
     happy/glad/cheerful/pleased<delighted/thrilled sad/unhappy/upset<miserable/angry/furious,
     big/large<huge/enormous/giant/massive small/little<tiny, hot/warm<boiling cold/cool<freezing,
     good/nice<excellent/great/wonderful/delicious/fantastic bad/poor<terrible/awful/horrible,
-    new/modern old<ancient/elderly, start/begin end/finish/stop, build/construct destroy/demolish,
+    new/modern old/elderly<ancient, start/begin end/finish/stop, build/construct destroy/demolish,
     married/marry single/unmarried<bachelor, punctual/on_time<early late/delay, succeed/success<pass fail/failure,
     full/crowded/packed empty/deserted, healthy ill/sick, next last, first last, buy/purchase sell,
     lend borrow, import export, add remove, push pull, left right, tired<exhausted, hungry<starving,
     indoors/inside/indoor outdoors/outside/outdoor, interesting<fascinating/exciting boring/dull
 """
 
+_SYNONYMS = """
+    company/firm/business<corporation, shop/store, film/movie, flat/apartment, holiday/vacation, road/street,
+    child/kid, man/guy/gentleman, woman/lady, mother/mum/mom, father/dad, football/soccer, lift/elevator,
+    worker/employee/staff, pupil/student, boss/manager/chief, job/work/post, house/home,
+    phone/telephone<smartphone, photo/photograph/picture/image, sea/ocean, forest/wood/woods, hat<cap,
+    talk/speak<chat, look/watch<stare, stuck/trapped, injure/hurt/wound, help/assist/aid, fix/repair/mend,
+    say/state/tell<announce, show/display, choose/pick/select, carry/hold, quick/fast/rapid, war/conflict,
+    treaty/agreement/deal/pact, cancel/abandon, reply/answer/respond, bike/bicycle/cycle, jump/leap<hop,
+    cut<slice/chop/dice, cook<fry/boil/bake/roast/grill, resign/quit, artist<poet/painter/sculptor
+"""
+
 Place = tuple[int, bool]
 """A word's side in a group, and whether it is one of the stronger words there."""
 
-_GROUPS = [*_RIVALS.split(","), *_OPPOSITES.split(",")]
+_GROUPS = [*_RIVALS.split(","), *_OPPOSITES.split(","), *_SYNONYMS.split(",")]
 _PLACES: dict[str, dict[int, Place]] = {}
 for _group, _sides in enumerate(_GROUPS):
     for _side, _grades in enumerate(_sides.split()):

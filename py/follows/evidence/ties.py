@@ -11,7 +11,8 @@ UNTIED = Feature("not tied", "doubt", "the text has {h0} and {h1} but does not t
 APART = Feature("in different sentences", "against", "the text has {h0} and {h1} only in different sentences")
 OPPOSITE = Feature("opposite preposition", "clash", "the text says {t0} {t1}, the hypothesis {h0} {h1}")
 OTHER = Feature("other preposition", "doubt", "the text says {t0} {t1}, the hypothesis {h0} {h1}")
-FEATURES = (AGREES, LOOSE, UNTIED, APART, OPPOSITE, OTHER)
+BACKWARDS = Feature("other direction", "against", OTHER.wording)
+FEATURES = (BACKWARDS, AGREES, LOOSE, UNTIED, APART, OPPOSITE, OTHER)
 
 _OPPOSED = [
     (word_set(one), word_set(other))
@@ -23,7 +24,7 @@ _OPPOSED = [
         ("for", "against"),
         ("up", "down"),
         ("on onto", "off"),
-        ("towards toward to", "away_from from"),
+        ("towards toward", "away_from"),
     )
 ]
 NEAR = word_set("near by beside next_to close_to at around alongside along with")
@@ -49,7 +50,7 @@ def note_distance(pair: Comparison, head: Word, word: Word, near: int) -> None:
     if theirs[1].head is theirs[0] or is_quoted(pair, head, word):
         pair.note(AGREES, (head, word), theirs)
         return
-    heads, words = mentions(pair.options[head]), mentions(pair.options[word])
+    heads, words = pair.referents(head), pair.referents(word)
     steps = steps_between(heads, words, near + 1)
     if steps <= near:
         pair.note(AGREES, (head, word), theirs)
@@ -78,7 +79,9 @@ def compare_prepositions(pair: Comparison, word: Word, other: Word) -> None:
         return
     if word.tag == "date" and {ours, theirs} != {"from", "to"}:
         return
-    if opposed(ours, theirs):
+    if {ours, theirs} == {"from", "to"}:
+        pair.note(BACKWARDS, (word.marker, word), (other.marker, other))
+    elif opposed(ours, theirs):
         pair.note(OPPOSITE, (word.marker, word), (other.marker, other))
     elif not any(ours in group and theirs in group for group in _ALIKE):
         pair.note(OTHER, (word.marker, word), (other.marker, other))

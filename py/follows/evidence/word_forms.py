@@ -8,10 +8,14 @@ from follows.syntax.word import Word, word_set
 DERIVED = Feature("derived word", "for", "{h} restates {t} in the text")
 PHRASAL = Feature("phrasal verb", "for", "{t} in the text means {h}")
 OTHER_PARTICLE = Feature("other particle", "doubt", "the text says {t}, the hypothesis {h}")
-FEATURES = (DERIVED, PHRASAL, OTHER_PARTICLE)
+IDIOM = Feature("particle dropped", "against", "{t} in the text means something other than plain {h}")
+FEATURES = (IDIOM, DERIVED, PHRASAL, OTHER_PARTICLE)
 
 _OPPOSITE_PARTICLES = ({"on", "off"}, {"up", "down"}, {"in", "out"})
 _IDLE_PARTICLES = word_set("up down around back out")
+_IDIOMS = word_set("""run_out give_up give_in turn_down turn_up call_off put_off put_down take_off take_over
+    break_up break_down break_out pass_away pass_out look_up make_up set_off blow_up let_down carry_out
+    bring_up throw_up show_off lay_off work_out find_out drop_out hold_up""")
 _SENSES = 6
 
 
@@ -35,13 +39,17 @@ def _particle(verb: Word, passage: list[Word]) -> str:
 
 
 def _compare_particles(pair: Comparison, word: Word, other: Word) -> None:
-    if not (word.particle or other.particle):
+    if not (word.particle or other.particle or other.filling("out of")):
         return
-    ours, theirs = _particle(word, pair.hypothesis), _particle(other, pair.text)
-    if {ours, theirs} in _OPPOSITE_PARTICLES:
+    ours, theirs = _particle(word, pair.hypothesis), _particle(other, pair.text).removesuffix(" of")
+    if {ours, theirs} in _OPPOSITE_PARTICLES and word.particle and other.particle:
         pair.kind[word] = "antonym"
-    elif ours != theirs and word.particle and (other.particle or ours not in _IDLE_PARTICLES):
+    elif ours.removesuffix(" of") == theirs:
+        return
+    elif word.particle and (other.particle or ours not in _IDLE_PARTICLES):
         pair.note(OTHER_PARTICLE, word, other)
+    elif f"{other.lemma} {theirs}" in _IDIOMS:
+        pair.note(IDIOM, word, other)
 
 
 def _phrases(verb: Word, passage: list[Word], lexicon: Lexicon) -> list[str]:

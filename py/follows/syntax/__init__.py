@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from follows.syntax.amounts import read_amounts
 from follows.syntax.clauses import link_clauses
+from follows.syntax.ellipsis import fill_gaps
 from follows.syntax.moments import read_moments
 from follows.syntax.people import GENDERED_NOUNS, GIVEN_NAMES
 from follows.syntax.phrases import find_phrases
@@ -34,11 +35,17 @@ class Parser:
         words = join_phrases(read_amounts(read_moments(split_words(source), source), source), source)
         for index, word in enumerate(words):
             word.index = index
+        supplied: list[Word] = []
         for _, group in groupby(words, attrgetter("sentence")):
             sentence = list(group)
             self._tagger.tag(sentence)
             link_clauses(find_phrases(sentence))
-            mark_scope(sentence, question=source.startswith("?", sentence[-1].end))
+            verbs = fill_gaps(sentence, words) if len(words) > 4 else []
+            mark_scope(
+                [*verbs, *sentence] if verbs else sentence, question=source.startswith("?", sentence[-1].end)
+            )
+            supplied += verbs
+        words += supplied
         link_mentions(words, self.is_person)
         return words
 

@@ -103,6 +103,12 @@ def _amount(words: list[Word], place: int, source: str) -> tuple[Amount, int] | 
         size = 2 if " ".join(following) == "per cent" else 1
         unit = " ".join(following[:size])
         end += size * (unit in UNITS)
+    if unit.startswith("pound") and any(
+        it.form.startswith("weigh") for it in words[max(0, place - 4) : place]
+    ):
+        unit = "lb"
+    if following[:1] == ["in"] and value == 1 and (total := CARDINALS.get(following[-1])):
+        return Amount(100 / total, 100 / total, 100 / total, unit="%"), end + 2  # "one in five"
     measure, scale = UNITS.get(unit, ("", 1))
     return Amount(value * scale, value * scale, value * scale, unit=measure), end
 

@@ -25,15 +25,15 @@ TAGS = word_table(
     relative="who whom which what whoever whatever",
     auxiliary="am is are was were be been being have has had having do does did",
     modal="can could may might must shall should will would ought_to",
-    negation="not never no_longer nowhere hardly scarcely",
+    negation="not never far_from no_longer nowhere hardly scarcely",
     there="there",
     filler="""also just then however therefore thus indeed actually really already still yet even ever
-        not_only as_well in_fact of_course at_all anymore meanwhile moreover furthermore nevertheless instead
-        currently now here please oh yes so else quite rather for_example for_instance in_total altogether
+        not_only not_just as_well in_fact of_course at_all anymore meanwhile moreover furthermore nevertheless instead
+        currently now here please oh yes so else quite rather for_example for_instance at_least in_total altogether
         definitely certainly clearly obviously simply finally eventually anyway""",
     adverb="""very too always often sometimes usually rarely seldom almost nearly perhaps maybe probably possibly
         only again soon once ago together away abroad everywhere somewhere anywhere more less
-        outdoors indoors barely on_time by_mistake on_purpose at_least at_most""",
+        outdoors indoors barely nothing_but on_time by_mistake on_purpose at_most""",
     date="today yesterday tomorrow tonight",
     # The tagger settles these three from their neighbours.
     undecided="that her 's",

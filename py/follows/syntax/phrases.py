@@ -77,7 +77,7 @@ def _noun_phrase(words: list[Word], start: int, owner: Word | None = None) -> tu
     else:
         while place < len(words) and _continues(words, place, first):
             place += 1
-    inside = [word for word in words[first:place] if word.tag != "conjunction"]
+    inside = [word for word in words[first:place] if word.tag not in ("conjunction", "filler")]
     if not inside:
         head = words[max(place - 1, start)]
         head.tag = "pronoun" if head.tag in _OPENERS else head.tag
@@ -99,8 +99,12 @@ def _noun_phrase(words: list[Word], start: int, owner: Word | None = None) -> tu
 def _is_partitive(words: list[Word], place: int) -> bool:
     return (
         place + 1 < len(words)
-        and words[place].form == "of"
-        and (words[place + 1].tag in _OPENERS or words[place + 1].form in ("them", "us"))
+        and words[place].form in ("of", "out of")
+        and (
+            words[place + 1].tag in _OPENERS
+            or words[place + 1].amount is not None
+            or words[place + 1].form in ("them", "us")
+        )
     )
 
 
@@ -110,7 +114,7 @@ def _continues(words: list[Word], place: int, first: int) -> bool:
     after = words[place + 1] if place + 1 < len(words) else None
     if before is None:
         leads = after is not None and (
-            after.gap == "-" or (word.tag == "adverb" and after.tag == "adjective")
+            after.gap == "-" or (word.tag in ("adverb", "filler") and after.tag == "adjective")
         )
         return word.tag in _INSIDE or leads
     if word.gap == "-" or (after and after.gap == "-" and not word.gap and before.tag != "noun"):
@@ -180,6 +184,8 @@ def _verb_group(words: list[Word], start: int) -> tuple[Word, int]:
             verb.denial = word
         elif word.tag == "adverb":
             verb.govern("modifier", word)
+        elif word.form == "all":
+            verb.determiner = word
     if verb.tag != "verb":
         verb.ending = "ing" if verb.form.endswith("ing") else ""
         verb.finite = verb.form not in ("be", "been", "being", "having")

@@ -1,6 +1,7 @@
 """What pronouns stand for, and which mentions in a passage are of the same thing."""
 
 from collections.abc import Callable
+from functools import partial
 
 from follows.syntax.people import GENDERED_NOUNS, GIVEN_NAMES
 from follows.syntax.word import Word, word_set, word_table
@@ -30,7 +31,10 @@ def link_mentions(words: list[Word], is_person: Callable[[Word], bool | None]) -
                     it for it in heads if word.index - it.index < _REACH and _fits(word, it, is_person)
                 ]
                 if fitting:
-                    word.equate(max(fitting, key=lambda it: _salience(word, it)))  # noqa: B023
+                    antecedent = max(fitting, key=partial(_salience, word))
+                    word.equate(antecedent)
+                    if word.lemma == "they":
+                        word.aliases += tuple(antecedent.filling("and"))
         elif word.phrase is word and word.tag in ("noun", "name"):
             heads.append(word)
             earlier = seen.setdefault(word.lemma, word)
@@ -44,7 +48,7 @@ def link_mentions(words: list[Word], is_person: Callable[[Word], bool | None]) -
                     if it.tag == "name" and it.sentence < word.sentence and not is_person(it)
                 ]
                 if names:
-                    word.equate(max(names, key=lambda it: _salience(word, it)))  # noqa: B023
+                    word.equate(max(names, key=partial(_salience, word)))
         elif word.tag == "verb" and word.lemma in ("be", "become", "remain") and not word.negator:
             for subject in word.filling("subject"):
                 for complement in word.filling("object"):
@@ -70,14 +74,15 @@ def gender(word: Word) -> str:
 
 def _fits(pronoun: Word, noun: Word, is_person: Callable[[Word], bool | None]) -> bool:
     if pronoun.tag == "pronoun" and not pronoun.form.endswith(("self", "selves")):
-        if pronoun.head is not None and pronoun.head is noun.head:
+        fellows = [it for _, it in pronoun.head.dependents if it is not pronoun] if pronoun.head else []
+        if any(it is noun or noun in it.aliases or noun.lemma == it.lemma for it in fellows):
             return False
     if pronoun.lemma == "they":
         return noun.ending == "s" or bool(noun.filling("and"))
     if noun.ending == "s":
         return False
     if pronoun.lemma == "it":
-        return is_person(noun) is not True
+        return is_person(noun) is not True and not any(it.lemma in ("he", "she") for it in noun.aliases)
     return gender(noun) in ("", pronoun.lemma) and is_person(noun) is not False
 
 

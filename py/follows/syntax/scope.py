@@ -9,6 +9,7 @@ _EXCLUDING = word_set("without instead_of rather_than except except_for other_th
 _UNIVERSAL = word_set("all every each any")
 _DEFINITE = word_set("the this that these those")
 _BACKGROUND = frozenset({"relative", "same", "when"})
+_SUPPOSING = word_set("should were had provided providing suppose imagine")
 _LACKING = word_set("lack")
 
 
@@ -23,10 +24,15 @@ def mark_scope(words: list[Word], question: bool) -> None:
                 if role in ("subject", "object") and argument.denial and argument.head is word:
                     if argument.denial.form != "not":
                         word.denial = argument.denial
+        if word.denial and word.tag == "verb" and _is_only_late(word):
+            for _, it in (("", word), *word.dependents):
+                it.denial = None
     roots = [word for word in words if word.head is None and (word.dependents or word.tag == "verb")]
     outer: tuple[Hedge, ...] = (Hedge("question", _question_mark(words[-1])),) if question else ()
     first = next((word for word in words if word.tag != "filler"), words[0])
     command = first.tag == "verb" and not first.ending and first.lemma == first.form and not question
+    if first.form in _SUPPOSING and not question:
+        outer += (Hedge("condition", first),)  # "Should it rain, ..."
     # A source named at the end, as in "..., he said", still covers the sentence.
     last = roots[-1] if len(roots) > 1 else None
     if last and ATTITUDES.get(last.lemma) in ("report", "belief") and not last.filling("clause"):
@@ -47,6 +53,11 @@ def mark_scope(words: list[Word], question: bool) -> None:
             restricts = word
         elif word.determiner and word.determiner.form in ("few", "most"):
             restricts = word.determiner
+        for _, argument in word.dependents if word.tag == "verb" else ():
+            if argument.role == "subject" and argument.head is word:
+                restricts = restricts or _upper_limit(argument)
+        if word.marker and word.marker.form == "than" and word.either:
+            word.either = None  # Faster than this or that is faster than both.
         if restricts and restricts.contradicted:
             restricts = None
         if word.marker and word.marker.form in CONDITIONS:
@@ -57,6 +68,18 @@ def mark_scope(words: list[Word], question: bool) -> None:
         for role, child in word.dependents:
             if child.head is word and child.role == role:
                 pending.append((child, *_inherited(word, role, child, negator, hedges, downward)))
+
+
+def _upper_limit(subject: Word) -> Word | None:
+    """ "Few" and "at most ten" turn the whole of their clause downward."""
+    if subject.determiner and subject.determiner.form == "few":
+        return subject.determiner
+    return next((it for it in subject.filling("modifier") if it.amount and it.amount.bound == "under"), None)
+
+
+def _is_only_late(verb: Word) -> bool:
+    """Whoever did not leave until midnight did leave."""
+    return any(it.marker and it.marker.form in ("until", "till") for _, it in verb.dependents)
 
 
 def _question_mark(last: Word) -> Word:
@@ -111,7 +134,8 @@ def _inherited(
             if word.head.filling("subject")[0].tag == "there":
                 return negator, hedges, downward
         kept = tuple(hedge for hedge in hedges if hedge.kind in ("report", "belief"))
-        return None, kept, downward if indefinite else None
+        general = downward is not None and downward is word.determiner
+        return None, kept, downward if indefinite or general else None
     if word.tag == "verb":
         is_subject = role == word.subject_role and child.start < word.start
         if is_subject and not child.denial:

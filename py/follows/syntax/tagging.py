@@ -82,6 +82,7 @@ class Tagger:
                 word.tag = closed.TAGS.get(word.form, "")
         before: Word | None = None
         verb: Word | None = None
+        owed = False  # A subject is still waiting for its verb while a relative clause runs.
         for place, word in enumerate(words):
             after = words[place + 1] if place + 1 < len(words) else None
             if word.tag not in NOMINAL and self._is_name(
@@ -91,18 +92,27 @@ class Tagger:
             elif word.form == "us" and word.text == "US" and cased:
                 word.tag = "name"
             elif not word.tag:
-                self._tag_open(word, before, after, verb)
+                late = owed and before is not None and before.tag in NOMINAL and after is not None
+                self._tag_open(
+                    word, before, after, None if late and self._is_last_verb(words, place) else verb
+                )
             elif word.tag in ("undecided", "auxiliary", "modal", "determiner"):
                 self._tag_closed(word, before, after)
             if word.tag in ("verb", "auxiliary", "modal"):
+                owed = owed and (verb is None or before is verb)
                 verb = word if word.ending != "ing" or verb else None
-            elif word.tag in ("subordinator", "relative") or (
-                word.tag == "conjunction" and self._opens_clause(words, place, verb)
+            elif (
+                word.tag in ("subordinator", "relative")
+                or word.form in ("before", "after")
+                or (word.tag == "conjunction" and self._opens_clause(words, place, verb))
             ):
-                verb = None
+                owed, verb = word.tag == "relative" and verb is None, None
             if word.tag not in _TRANSPARENT:
                 before = word
         self._find_missing_verb(words)
+
+    def _is_last_verb(self, words: list[Word], place: int) -> bool:
+        return all(self._could_be(word) not in ("verb", "auxiliary", "modal") for word in words[place + 1 :])
 
     def _opens_clause(self, words: list[Word], place: int, verb: Word | None) -> bool:
         """Whether a second subject and verb follow this conjunction: "Ann plays golf and Bob plays squash"."""

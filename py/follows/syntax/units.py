@@ -37,7 +37,7 @@ _SIZES: dict[str, dict[str, float]] = {
     "area": {"acre": 4046.86, "hectare": 10000},
     "speed": {"mph": 1.609344, "kph kmh": 1},
     "data": {"kb kilobyte": 1e3, "mb megabyte": 1e6, "gb gigabyte": 1e9, "tb terabyte": 1e12},
-    "temperature": {"degree °": 1},
+    "temperature": {"degree ° c": 1},
     "times": {"times": 1},
     "%": {"% percent pct per_cent": 1},
     "$": {"$ dollar usd": 1, "cent": 0.01},

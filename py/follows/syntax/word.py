@@ -66,6 +66,8 @@ class Word:
     auxiliaries: "tuple[Word, ...]" = ()
     passive = False
     finite = False
+    gapped = False
+    """Whether it is left over from a clause whose verb is understood: "and Bill by train"."""
     either: "Word | None" = None
     """The "or" of which it is one side."""
 

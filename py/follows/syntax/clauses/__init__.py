@@ -13,6 +13,9 @@ from follows.syntax.verb_classes import CLAUSE_TAKERS
 from follows.syntax.word import Word
 
 
+_LONGEST_FRAGMENT = 6
+
+
 def link_clauses(units: list[Unit]) -> None:
     state = State(units)
     for place, unit in enumerate(units):
@@ -37,6 +40,8 @@ def link_clauses(units: list[Unit]) -> None:
                 ):
                     state.stack, state.conjunction, state.noun = [Clause()], None, None
                 state.marker = word
+        elif word.form == "so" and state.kind(place + 1) == "verb" and state.kind(place + 2) == "noun":
+            state.stack, state.conjunction, state.noun = [Clause()], None, None  # "and so did Bill"
         elif kind == "conjunction":
             state.conjunction = word
         elif kind == "subordinator":
@@ -47,6 +52,16 @@ def link_clauses(units: list[Unit]) -> None:
             _place_negation(state, place)
         elif kind in ("adjective", "adverb"):
             _place_modifier(state, place)
+    if state.verb is None and len(state.stack) == 1 and len(units) < _LONGEST_FRAGMENT:
+        main = state.stack[0]
+        obliques = [word for _, word in main.waiting if word.marker]
+        if (
+            obliques
+            or units[0].kind == "conjunction"
+            or any(it.marker for word in main.subjects for _, it in word.dependents)
+        ):
+            for remnant in (main.subjects or obliques)[:1]:
+                remnant.gapped = True  # "And on Friday."
     for clause in state.stack:
         if clause.verb is None and (host := next(iter(clause.subjects), state.verb)):
             for role, word in clause.waiting:

@@ -16,7 +16,11 @@ def place_noun(state: State, place: int) -> None:
     if state.denial:
         word.denial, state.denial = state.denial, None
     first_object = verb is not None and last is None and not conjunction and not unit.gap
-    if marker:
+    if word.form in ("all", "each") and not marker and state.kind(place + 1) == "verb":
+        for subject in next((it.subjects for it in state.stack if it.subjects), ()):
+            subject.determiner = word  # "The guests all left."
+        state.noun = last
+    elif marker:
         if conjunction and conjunction.form == "or" and last:
             word.either = last.either = conjunction
         _place_oblique(state, word, marker, None if conjunction or state.units[place - 1].gap else last)
@@ -28,7 +32,13 @@ def place_noun(state: State, place: int) -> None:
     elif verb is None and not clause.subjects:
         clause.subjects.append(word)
     elif verb and state.starts_clause(place):
-        _open_with_subject(state, word, last, bool(unit.gap), conjunction)
+        _open_with_subject(
+            state, word, last, bool(unit.gap or (conjunction and conjunction.gap)), conjunction
+        )
+    elif verb and conjunction and conjunction.gap and _is_gapped(state, place, verb):
+        word.gapped = True
+        state.stack = [Clause()]
+        state.stack[0].subjects.append(word)
     elif last and (conjunction or (unit.gap and state.lists_nouns(place))):
         _coordinate(clause, last, word, conjunction)
     elif last and unit.gap:
@@ -42,6 +52,15 @@ def place_noun(state: State, place: int) -> None:
     else:
         clause.waiting += [("modifier", subject) for subject in clause.subjects]
         clause.subjects = [word]
+
+
+def _is_gapped(state: State, place: int, verb: Word) -> bool:
+    """Whether a second subject follows with only a preposition that the first clause had too."""
+    if state.kind(place + 1) not in ("preposition", "to") or any(
+        it.kind == "verb" for it in state.units[place:]
+    ):
+        return False
+    return bool(verb.filling(state.units[place + 1].word.form)) and not verb.filling("object")
 
 
 def _place_object(verb: Word, word: Word, last: Word | None) -> None:
@@ -73,7 +92,7 @@ def _place_oblique(state: State, word: Word, marker: Word, last: Word | None) ->
             clause.subjects[-1].govern(role, word)
     else:
         clause.attach(role, word)
-        if last and last.tag not in ("pronoun", "date", "number"):
+        if last and last.tag not in ("pronoun", "date") and (last.tag != "number" or role != "to"):
             last.govern(role, word)
         if role == "as" and clause.verb and clause.verb.lemma in ("work", "serve", "know", *NAMING):
             for holder in clause.verb.filling("object") or clause.subjects:
@@ -85,6 +104,9 @@ def _coordinate(clause: Clause, first: Word, word: Word, conjunction: Word | Non
     if clause.verb is None and clause.subjects and word.determiner and after_preposition:
         # In "a man in a hat and a boy", the boy is no part of what the man wears.
         first = first if word.determiner.form == "the" and first.role == "owner" else clause.subjects[-1]
+    for _, above in first.governors if after_preposition else ():
+        if above.tag != "verb" and (above.lemma == word.lemma or (above.amount and word.amount)):
+            first = above  # "£15 for adults and £8 for children"
     if clause.verb is None and first in clause.subjects:
         clause.subjects.append(word)
     clause.waiting += [(role, word) for role, it in clause.waiting if it is first]

@@ -138,6 +138,8 @@ def _fill(state: State, clause: Clause, verb: Word) -> None:
             verb.govern("in" if clause.marker and clause.marker.form == "where" else "object", above)
     for subject in clause.subjects:
         verb.govern(verb.subject_role, subject)
+        subject.determiner = verb.determiner or subject.determiner  # "They were all impressed."
+    verb.determiner = None
     for role, word in clause.waiting:
         verb.govern(role, word)
         if word.tag == "verb" and not word.finite and not word.filling(word.subject_role):
