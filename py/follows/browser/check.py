@@ -12,7 +12,7 @@ from follows.gallery import document
 from follows.methods import get_method
 from follows.passages import passage_text
 from follows.resources import Resources
-from follows.results import Reason, Span
+from follows.results import Span
 
 Data = dict[str, Any]
 
@@ -60,7 +60,7 @@ def _lines(row: Data) -> Data:
 def _drawn(finding: Finding) -> Data:
     judgement = finding.judgement
     source = judgement.pair.text
-    reason = _objection(finding)
+    reason = finding.objection
     probabilities = judgement.probabilities
     return {
         "status": finding.status,
@@ -72,14 +72,6 @@ def _drawn(finding: Finding) -> Data:
         "judged": passage_text(source, finding.passages) if finding.passages else None,
         "lines": _lines(finding.to_dict()),
     }
-
-
-def _objection(finding: Finding) -> Reason | None:
-    """The weightiest evidence against a claim that is not supported."""
-    if finding.judgement.verdict == "entailment":
-        return None
-    against = [reason for reason in finding.judgement.reasons if reason.supports == finding.judgement.verdict]
-    return max(against, key=lambda reason: reason.weight, default=None)
 
 
 def _in_utf16(text: str, span: Span) -> list[int]:
