@@ -40,7 +40,7 @@ def duration(seconds: float) -> str:
 
 
 def faster(what: str, ours: float, peer: str, theirs: float, least: float | None = None) -> Row:
-    row = Row(what, duration(ours), f"{peer}: {duration(theirs)}", f"{theirs / ours:.1f}× as fast")
+    row = Row(what, duration(ours), f"{peer}: {duration(theirs)}", f"{theirs / ours:.2f}× as fast")
     return row if least is None else row._replace(target=f"≥ {least:g}×", met=theirs / ours >= least)
 
 
