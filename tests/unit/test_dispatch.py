@@ -1,3 +1,4 @@
+import gzip
 import json
 import sys
 from types import ModuleType, SimpleNamespace
@@ -79,6 +80,11 @@ def test_a_call_waits_for_a_file_and_begins_again(begin, arrivals, tmp_path):
     (tmp_path / "rows").write_text("here")
     arrivals.receive("vectors")
     assert [step(), step()] == [("update", "started"), ("result", "here")]
+
+
+def test_a_single_file_is_read_from_its_blob(arrivals):
+    arrivals.receive("vectors", lambda: SimpleNamespace(to_bytes=lambda: gzip.compress(b"rows")))
+    assert arrivals.read("rows") == b"rows"
 
 
 def test_an_import_waits_and_leaves_no_half_imported_package(begin, arrivals, tmp_path):

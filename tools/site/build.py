@@ -22,7 +22,10 @@ def build(out: Path, pack: Path, model: Path | None = None, neural: bool = True,
     optional = gather(model, neural)
     bundles = site_bundles(pack, optional)
     description = {
-        "bundles": [{"name": b.name, "url": b.url, "size": b.size, "stage": b.stage} for b in bundles],
+        "bundles": [
+            {"name": b.name, "url": b.url, "size": b.size, "stage": b.stage, "single": b.single}
+            for b in bundles
+        ],
         "datasets": optional.datasets,
         "missing": [{"name": name, "reason": reason} for name, reason in optional.missing.items()],
     }

@@ -17,6 +17,7 @@ Files = Mapping[str, bytes]
 class Bundle(NamedTuple):
     name: str
     stage: Stage
+    single: bool
     file: Path
 
     @property
@@ -28,18 +29,20 @@ class Bundle(NamedTuple):
         return self.file.stat().st_size
 
 
-def joined(files: Files) -> bytes:
+def _joined(files: Files) -> bytes:
     """A line of JSON that lists the files, then their bytes. web/src/python/worker/files.ts reads it."""
     sizes = [[path, len(content)] for path, content in files.items()]
     return b"".join([json.dumps(sizes, separators=(",", ":")).encode(), b"\n", *files.values()])
 
 
-def bundle(name: str, stage: Stage, content: bytes) -> Bundle:
+def bundle(name: str, stage: Stage, files: Files) -> Bundle:
     """Static hosts may not compress binary files, and may unpack a .gz on the way, so this is a .bin."""
+    single = len(files) == 1 and stage != "reader"
+    content = next(iter(files.values())) if single else _joined(files)
 
     def compress(folder: Path) -> None:
         gzipped = gzip.compress(content, mtime=0)
         (folder / f"{name}-{hashlib.sha256(gzipped).hexdigest()[:16]}.bin").write_bytes(gzipped)
 
     (file,) = cached("bundle", [name, content], compress).iterdir()
-    return Bundle(name, stage, file)
+    return Bundle(name, stage, single, file)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from follows.browser.arrivals import INDEX, LIBRARY, ROOT
 from tools.site import pyodide
-from tools.site.bundles import Bundle, Files, Stage, bundle, joined
+from tools.site.bundles import Bundle, Files, Stage, bundle
 from tools.site.cache import files_under
 from tools.site.code import module_name, split_code
 from tools.site.optional import Optional
@@ -93,10 +93,10 @@ def site_bundles(pack: Path, optional: Optional) -> list[Bundle]:
         *_readers(),
     ]
     boot: list[Part] = [
+        ("worker", "first", {"worker.js": worker_script()}),
         ("interpreter", "first", {"pyodide.asm.wasm": (pyodide.RUNTIME / "pyodide.asm.wasm").read_bytes()}),
         ("standard-library", "first", code["standard-library"]),
         ("follows", "first", code["follows"] | {f"{ROOT}/{INDEX}": _index(later)}),
         ("numpy", "first", code["numpy"]),
     ]
-    worker = bundle("worker", "first", worker_script())
-    return [worker, *(bundle(name, stage, joined(files)) for name, stage, files in boot + later)]
+    return [bundle(*part) for part in boot + later]

@@ -3,7 +3,8 @@
 import importlib
 import json
 import sys
-from collections.abc import Coroutine
+import zlib
+from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,8 @@ ROOT = "/site"
 INDEX = "index.json"
 LIBRARY = "library"
 """The bundle with the parts of the standard library and NumPy that a verdict does not need."""
+
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 class Arrivals:
@@ -28,9 +31,13 @@ class Arrivals:
         self._modules: dict[str, str] = index["modules"]
         self._wheels: dict[str, list[str]] = index["wheels"]
         self._arrived: set[str] = set()
+        self._singles: dict[str, Callable[[], Any]] = {}
 
     def read(self, name: str) -> bytes:
-        self._await(self._files.get(name))
+        bundle = self._files.get(name)
+        self._await(bundle)
+        if bundle in self._singles:
+            return zlib.decompress(self._singles[bundle]().to_bytes(), wbits=_GZIP)
         try:
             return (self._root / name).read_bytes()
         except FileNotFoundError:
@@ -42,9 +49,15 @@ class Arrivals:
             self._await(LIBRARY)  # micropip needs it
         self._await(bundle)
 
-    def receive(self, bundle: str) -> Coroutine[Any, Any, None] | None:
-        """Note that a bundle's files have been written. Wheels among them count once they are installed."""
-        sys.path_importer_cache.clear()  # importlib.invalidate_caches would import much more
+    def receive(self, bundle: str, read: Callable[[], Any] | None = None) -> Coroutine[Any, Any, None] | None:
+        """Note that a bundle's files have been written. Wheels among them count once they are installed.
+
+        A bundle of one large file is not written: `read` gives it, gzipped, in a JavaScript buffer.
+        """
+        if read:
+            self._singles[bundle] = read
+        else:
+            sys.path_importer_cache.clear()  # importlib.invalidate_caches would import much more
         if bundle in self._wheels:
             return self._install(bundle)
         self._arrived.add(bundle)

@@ -1,13 +1,13 @@
 // The queue of downloads. Its order is the build's and never depends on what is typed.
-import { type Bytes, download } from "./download";
+import { download } from "./download";
 import { type Bundle, bundlesOf, type Stage } from "./site";
 import { getStatus, setStatus } from "./status";
 
 const REDRAW_MS = 100;
 
 interface Arrival {
-  bytes: Promise<Bytes>;
-  deliver: (bytes: Promise<Bytes>) => void;
+  content: Promise<Blob>;
+  deliver: (content: Promise<Blob>) => void;
   loaded: number;
   requested: boolean;
 }
@@ -18,17 +18,17 @@ function arrivalOf(bundle: Bundle): Arrival {
   let arrival = arrivals.get(bundle);
   if (!arrival) {
     let deliver: Arrival["deliver"] = () => {};
-    const bytes = new Promise<Bytes>((resolve) => {
+    const content = new Promise<Blob>((resolve) => {
       deliver = resolve;
     });
-    arrival = { bytes, deliver, loaded: 0, requested: false };
+    arrival = { content, deliver, loaded: 0, requested: false };
     arrivals.set(bundle, arrival);
   }
   return arrival;
 }
 
-/** A bundle's gzipped bytes, once the queue has come to it. */
-export const arrived = (bundle: Bundle) => arrivalOf(bundle).bytes;
+/** A bundle's gzipped content, once the queue has come to it. */
+export const arrived = (bundle: Bundle) => arrivalOf(bundle).content;
 
 const loadedOf = (...stages: Stage[]) =>
   bundlesOf(...stages).reduce((sum, bundle) => sum + arrivalOf(bundle).loaded, 0);

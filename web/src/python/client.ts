@@ -3,7 +3,7 @@ import { fetchInOrder } from "./bundles";
 import { reportPart, retry } from "./faults";
 import type { Arguments } from "./messages";
 import { type Call, Runner } from "./runner";
-import { bundleNamed, bundlesOf, type Stage } from "./site";
+import { bundlesOf } from "./site";
 import { getStatus, type Status, setStatus } from "./status";
 import { keepForOffline, stored } from "./storage";
 
@@ -23,14 +23,11 @@ let dataLoaded: Promise<void> = new Promise(() => {});
 let keptForOffline = dataLoaded;
 let lastId = 0;
 
-const forWorker = (...stages: Stage[]) => bundlesOf(...stages).filter((one) => one !== bundleNamed("worker"));
-
 const setNeural = (state: Status["neural"]["state"]) =>
   setStatus({ neural: { ...getStatus().neural, state } });
 
 function backgroundRunner(): Runner {
   background ??= new Runner({
-    bundles: forWorker("first", "headline", "rest", "neural", "neural-rest"),
     patienceMs: 60_000,
     onReady: () => {},
     onRestart: () => setStatus({ restarts: getStatus().restarts + 1 }),
@@ -71,7 +68,7 @@ export function start(): void {
     return;
   }
   const booted = new Promise<void>((onReady) => {
-    foreground = new Runner({ bundles: forWorker("first", "headline", "rest"), patienceMs: 5000, onReady });
+    foreground = new Runner({ patienceMs: 5000, onReady });
   }).then(() => setStatus({ python: "ready" }));
   // On a fast line, the bulk of the data would only compete with Python's start for the processor.
   dataLoaded = fetchInOrder(bundlesOf("first"))

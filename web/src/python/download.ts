@@ -4,32 +4,29 @@ import { gunzip } from "./gunzip";
 import type { Bundle } from "./site";
 import { store, stored } from "./storage";
 
-export type Bytes = Uint8Array<ArrayBuffer>;
-
 /** Hears how many bytes there are so far, first when the server answers. */
 type OnProgress = (loaded: number) => void;
 
 class DownloadFault extends Error {}
 
-async function isIntact(bundle: Bundle, bytes: Bytes): Promise<boolean> {
+async function isIntact(bundle: Bundle, content: Blob): Promise<boolean> {
   // Browsers withhold SHA-256 from a plain http address on a local network.
-  if (!isSecureContext) return gunzip(bytes).then(Boolean, () => false);
-  const digest = new DataView(await crypto.subtle.digest("SHA-256", bytes));
+  if (!isSecureContext) return gunzip(content).then(Boolean, () => false);
+  const digest = new DataView(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
   return bundle.url.includes(digest.getBigUint64(0).toString(16).padStart(16, "0"));
 }
 
-async function fromStorage(bundle: Bundle): Promise<Bytes | undefined> {
-  const buffer = await (await stored(bundle))?.arrayBuffer().catch(() => undefined);
-  const bytes = buffer && new Uint8Array(buffer);
-  return bytes && (await isIntact(bundle, bytes)) ? bytes : undefined;
+async function fromStorage(bundle: Bundle): Promise<Blob | undefined> {
+  const content = await (await stored(bundle))?.blob();
+  return content && (await isIntact(bundle, content)) ? content : undefined;
 }
 
-async function receive(bundle: Bundle, init: RequestInit, onProgress: OnProgress): Promise<Bytes> {
+async function receive(bundle: Bundle, init: RequestInit, onProgress: OnProgress): Promise<Blob> {
   const response = await fetch(bundle.url, init);
   if (!response.ok || !response.body) {
     throw new DownloadFault(`is missing: the server answered ${response.status}`);
   }
-  const bytes = new Uint8Array(bundle.size);
+  const pieces: BlobPart[] = [];
   const reader = response.body.getReader();
   let loaded = 0;
   for (;;) {
@@ -37,12 +34,13 @@ async function receive(bundle: Bundle, init: RequestInit, onProgress: OnProgress
     const { value } = await reader.read().catch(() => ({ value: undefined }));
     if (!value) break;
     if (loaded + value.length > bundle.size) throw new DownloadFault("arrived damaged");
-    bytes.set(value, loaded);
+    pieces.push(value);
     loaded += value.length;
   }
   if (loaded < bundle.size) throw new DownloadFault("was cut off");
-  if (!(await isIntact(bundle, bytes))) throw new DownloadFault("arrived damaged");
-  return bytes;
+  const content = new Blob(pieces);
+  if (!(await isIntact(bundle, content))) throw new DownloadFault("arrived damaged");
+  return content;
 }
 
 /** Whether the site has been deployed anew since this page opened, which takes the old files away. */
@@ -52,10 +50,10 @@ async function isOutdated(): Promise<boolean> {
   return Boolean(response?.ok) && !(await response?.text())?.includes(ours);
 }
 
-export async function download(bundle: Bundle, onProgress: OnProgress): Promise<Bytes> {
-  const kept = await fromStorage(bundle);
+export async function download(bundle: Bundle, onProgress: OnProgress): Promise<Blob> {
+  const kept = await fromStorage(bundle).catch(() => undefined);
   if (kept) {
-    onProgress(kept.length);
+    onProgress(kept.size);
     return kept;
   }
   const file = `A file that Follows needs (${bundle.name})`;
@@ -77,12 +75,12 @@ export async function download(bundle: Bundle, onProgress: OnProgress): Promise<
     };
     try {
       watch();
-      const bytes = await receive(bundle, { cache, signal: attempt.signal }, (loaded) => {
+      const content = await receive(bundle, { cache, signal: attempt.signal }, (loaded) => {
         watch();
         onProgress(loaded);
       }).finally(stopWatching);
-      void store(bundle, bytes);
-      return bytes;
+      void store(bundle, content);
+      return content;
     } catch (error) {
       if (attempt.signal.aborted) continue;
       if (!(error instanceof DownloadFault)) {

@@ -1,4 +1,4 @@
-/** Rejects if the bytes fail gzip's own checksum. */
-export function gunzip(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
-  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
+export const inflating = (gzipped: Blob) => gzipped.stream().pipeThrough(new DecompressionStream("gzip"));
+
+/** Rejects if the content fails gzip's own checksum. */
+export const gunzip = (gzipped: Blob) => new Response(inflating(gzipped)).arrayBuffer();

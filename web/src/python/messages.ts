@@ -3,7 +3,7 @@
 export type Arguments = Record<string, unknown>;
 
 export type ToWorker =
-  | { kind: "bundle"; name: string; bytes: Uint8Array<ArrayBuffer> }
+  | { kind: "bundle"; name: string; single: boolean; content: Blob }
   | { kind: "begin"; id: number; name: string; args: Arguments }
   | { kind: "continue"; id: number }
   | { kind: "drop"; id: number };

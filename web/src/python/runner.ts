@@ -1,9 +1,9 @@
 // One Python worker as the page sees it: a queue of calls that outlives the worker's crashes.
-import { request } from "./bundles";
+import { arrived, request } from "./bundles";
 import { retried } from "./faults";
+import { gunzip } from "./gunzip";
 import type { Arguments, FromWorker, Step, ToWorker } from "./messages";
-import { type Bundle, bundleNamed } from "./site";
-import { copyTo, createWorker } from "./workers";
+import { type Bundle, bundleNamed, site } from "./site";
 
 export interface Call {
   id: number;
@@ -17,12 +17,25 @@ export interface Call {
 }
 
 interface Options {
-  /** Handed to the worker as they arrive; any other bundle waits until Python asks for it. */
-  bundles: Bundle[];
   /** How long a cancelled step may hold up the queue before the worker is replaced. */
   patienceMs: number;
   onReady: () => void;
   onRestart?: () => void;
+}
+
+/** Handed to a worker as they arrive. Any other bundle takes memory there, and waits until Python asks. */
+const UNASKED = site.bundles.filter(
+  ({ name, stage, single }) => name !== "worker" && (single || stage === "first" || stage === "headline"),
+);
+
+let script: Promise<string> | undefined;
+
+/** A worker made from a blob is bound by the page's content-security policy; one with an address is not. */
+async function createWorker(name: string): Promise<Worker> {
+  script ??= arrived(bundleNamed("worker"))
+    .then(gunzip)
+    .then((code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+  return new Worker(await script, { type: "module", name });
 }
 
 export class Runner {
@@ -70,7 +83,7 @@ export class Runner {
       this.options.onReady();
       this.next();
     };
-    for (const bundle of this.options.bundles) void this.send(bundle);
+    for (const bundle of UNASKED) void this.send(bundle);
   }
 
   private async restart(why: string): Promise<void> {
@@ -99,7 +112,10 @@ export class Runner {
 
   private send(bundle: Bundle): Promise<void> {
     const { worker, sent } = this;
-    const sending = sent.get(bundle) ?? copyTo(worker, bundle);
+    const { name, single } = bundle;
+    const hand = (content: Blob) =>
+      worker?.postMessage({ kind: "bundle", name, single, content } satisfies ToWorker);
+    const sending = sent.get(bundle) ?? arrived(bundle).then(hand);
     sent.set(bundle, sending);
     return sending;
   }

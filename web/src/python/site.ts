@@ -9,6 +9,8 @@ export interface Bundle {
   url: string;
   size: number;
   stage: Stage;
+  /** One large file instead of a set. It stays a blob until Python reads it, which spares the tab's memory. */
+  single: boolean;
 }
 
 export interface Site {

@@ -12,9 +12,9 @@ export const stored = (bundle: Bundle) =>
     .then((cache) => cache.match(bundle.url))
     .catch(ignore);
 
-export const store = (bundle: Bundle, bytes: Uint8Array<ArrayBuffer>) =>
+export const store = (bundle: Bundle, content: Blob) =>
   open()
-    .then((cache) => cache.put(bundle.url, new Response(bytes)))
+    .then((cache) => cache.put(bundle.url, new Response(content)))
     .catch(ignore);
 
 async function dropEarlierDeployments(): Promise<void> {

@@ -2,16 +2,17 @@
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
+import { inflating } from "../gunzip";
 import { type Files, write } from "./files";
 
 // The standard library is written as plain files instead, so that a later bundle can add to it.
 const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, index) => [0x50, 0x4b, 5, 6][index] ?? 0);
 
-export async function boot(interpreter: Promise<Files>, library: Promise<Files>): Promise<PyodideAPI> {
+export async function boot(interpreter: Promise<Blob>, library: Promise<Files>): Promise<PyodideAPI> {
   // Pyodide can only fetch its two files. This answers for both, and leaves the worker with no network.
   self.fetch = async (address) => {
-    const wasm = String(address).endsWith(".wasm") ? [...(await interpreter).values()][0] : undefined;
-    return new Response(wasm ?? EMPTY_ZIP, { headers: { "Content-Type": "application/wasm" } });
+    if (!String(address).endsWith(".wasm")) return new Response(EMPTY_ZIP);
+    return new Response(inflating(await interpreter), { headers: { "Content-Type": "application/wasm" } });
   };
   return loadPyodide({
     indexURL: `${origin}/`,

@@ -6,7 +6,7 @@ export type Files = Map<string, Uint8Array<ArrayBuffer>>;
 
 const NEWLINE = 10;
 
-export async function unpack(gzipped: Uint8Array<ArrayBuffer>): Promise<Files> {
+export async function unpack(gzipped: Blob): Promise<Files> {
   const bytes = new Uint8Array(await gunzip(gzipped));
   let end = bytes.indexOf(NEWLINE) + 1;
   const sizes: [string, number][] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));

@@ -1,8 +1,10 @@
 // The worker: starts Python, writes the bundles that it is handed, and runs the steps that it is asked for.
 import { BOOT_BUNDLES, type FromWorker, type ToWorker } from "../messages";
 import { boot } from "./boot";
-import { type Files, unpack, write } from "./files";
+import { unpack, write } from "./files";
 import { readStep, splitArguments } from "./steps";
+
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
 const say = (message: FromWorker, transfer: ArrayBuffer[] = []) => self.postMessage(message, { transfer });
 
@@ -11,9 +13,9 @@ function crash(error: unknown): void {
   say({ kind: "crashed", value: message.trim().split("\n").at(-1) ?? "" });
 }
 
-const deliveries = new Map<string, (files: Promise<Files>) => void>();
+const deliveries = new Map<string, (content: Blob) => void>();
 const [interpreter, library, numpy, follows] = BOOT_BUNDLES.map(
-  (name) => new Promise<Files>((deliver) => deliveries.set(name, deliver)),
+  (name) => new Promise<Blob>((deliver) => deliveries.set(name, deliver)),
 );
 
 // The page learns of this worker's death when the lock comes free.
@@ -24,8 +26,9 @@ const locked = new Promise((held) => {
 
 // Python starts while NumPy is still on its way.
 async function startPython() {
-  const pyodide = await boot(interpreter, library);
-  for (const files of [numpy, follows]) write(pyodide.FS, await files);
+  const later = Promise.all([follows.then(unpack), numpy.then(unpack)]);
+  const pyodide = await boot(interpreter, library.then(unpack));
+  for (const files of await later) write(pyodide.FS, files);
   pyodide.pyimport("sys").path_importer_cache.clear();
   const dispatcher = pyodide.pyimport("follows.browser.startup").start();
   await locked;
@@ -44,12 +47,17 @@ function inTurn(work: (started: Awaited<typeof python>) => Promise<void> | void)
 
 self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
   if (message.kind === "bundle") {
-    const files = unpack(message.bytes);
-    const deliver = deliveries.get(message.name);
-    if (deliver) return deliver(files);
+    const { name, single, content } = message;
+    const deliver = deliveries.get(name);
+    if (deliver) return deliver(content);
+    if (single) {
+      const read = () => new FileReaderSync().readAsArrayBuffer(content);
+      return inTurn(({ dispatcher }) => dispatcher.receive(name, read));
+    }
+    const files = unpack(content);
     return inTurn(async ({ pyodide, dispatcher }) => {
       write(pyodide.FS, await files);
-      await dispatcher.receive(message.name);
+      await dispatcher.receive(name);
     });
   }
   inTurn(async ({ dispatcher }) => {
