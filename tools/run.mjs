@@ -80,4 +80,7 @@ const child = spawn(python, ["-P", "-m", module, ...args], {
 // A terminal sends Ctrl+C to the child as well, which then ends this process by ending itself.
 process.on("SIGINT", () => setTimeout(() => child.kill(), 2000));
 for (const signal of ["SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill());
+// Stopping npm kills only the shell between it and this process, which would leave a server running.
+const { ppid } = process;
+setInterval(() => process.ppid !== ppid && child.kill(), 500);
 child.on("exit", (status) => process.exit(status ?? 1));
