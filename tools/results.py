@@ -8,6 +8,7 @@ import json
 import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from follows.evaluation import Figure, Result, evaluate, repeat_paper
 from follows.evaluation.metrics import wilson_interval
 from follows.evaluation.text import mean_score_rows, paper_rows, percent, with_interval
 from follows.methods import METHODS, get_method
+from tools.fit.readings import kept_on_disk
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs" / "results.md"
@@ -46,7 +48,8 @@ def measure(methods: Sequence[str], names: Sequence[str], pack: Path) -> Measure
     measured: Measured = {method: {} for method in methods}
     for method in methods:
         for name in names:
-            result = evaluate(EVERYDAY if name == "everyday" else name, method, vectors=pack)[method]
+            with kept_on_disk(open_resources(pack)) if METHODS[method].needs_download else nullcontext():
+                result = evaluate(EVERYDAY if name == "everyday" else name, method, vectors=pack)[method]
             measured[method][name] = result
             print(f"{method} on {name}: {with_interval(result.accuracy)}", flush=True)
     return measured

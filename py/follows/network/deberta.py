@@ -45,7 +45,8 @@ def gelu(x: Floats) -> Floats:
     odds_against *= clipped
     np.exp(odds_against, out=odds_against)
     odds_against += 1
-    return np.divide(x, odds_against, out=odds_against)
+    result: Floats = np.divide(x, odds_against, out=odds_against)
+    return result
 
 
 def linear(x: Floats, weights: Weights, name: str) -> Floats:
@@ -71,7 +72,8 @@ def _position_rows(length: int, shape: Shape) -> NDArray[np.intp]:
     wide = np.sign(distances) * (np.ceil(growth * (exact - 1)) + exact)
     rows = np.where(np.abs(distances) <= exact, distances, wide).astype(np.intp) + shape.buckets
     tokens = np.arange(length)
-    return rows.clip(0, 2 * shape.buckets - 1)[tokens[:, None] - tokens + length - 1]
+    grid: NDArray[np.intp] = rows.clip(0, 2 * shape.buckets - 1)[tokens[:, None] - tokens + length - 1]
+    return grid
 
 
 class Layer:

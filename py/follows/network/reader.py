@@ -10,6 +10,7 @@ import numpy as np
 from follows.network.deberta import Floats, classify
 from follows.network.store import Store
 from follows.network.tidy import tidy
+from follows.network.tokenizer import SEPARATOR
 from follows.resources import Resources
 from follows.results import Pair
 
@@ -17,7 +18,7 @@ Ids = tuple[int, ...]
 Result = TypeVar("Result")
 
 MOST_TOKENS = 1280
-"""The network was trained on up to 512, but its positions are relative, so it reads more. Time sets the limit."""
+"""It was trained on up to 512, but its positions are relative, so it reads more. Time sets this limit."""
 
 _RUN_TOKENS = 512
 _REMEMBERED = 512
@@ -27,7 +28,7 @@ class Reading(NamedTuple):
     logits: Floats
     """In the order of `THREE_WAY`."""
     state: Floats
-    """What the classifier saw: the last layer's first token."""
+    """End to end: the last layer's first token, and the means of the text and the hypothesis before it."""
 
 
 class _UnreadError(Exception):
@@ -74,13 +75,19 @@ class Reader:
         store = self.store
         lengths = [len(ids) for ids in run]
         x = store.embed(np.fromiter(chain.from_iterable(run), np.intp))
-        for index in range(store.shape.layers):
-            x = store.layer(index)(x, lengths, first_only=index == store.shape.layers - 1)
+        for index in range(store.shape.layers - 1):
+            x = store.layer(index)(x, lengths)
             yield
-        for ids, logits, state in zip(run, classify(x, store.ends), x, strict=True):
+        firsts = store.layer(store.shape.layers - 1)(x, lengths, first_only=True)
+        each = np.split(x, np.cumsum(lengths[:-1], dtype=int))
+        for ids, logits, first, tokens in zip(run, classify(firsts, store.ends), firsts, each, strict=True):
+            middle = ids.index(SEPARATOR)
+            sides = tokens[1:middle], tokens[middle + 1 : -1]
+            state = np.concatenate([first, *(side.sum(axis=0) / max(len(side), 1) for side in sides)])
             readings[ids] = self.remembered[ids] = Reading(logits, state)
         while self.capacity is not None and len(self.remembered) > self.capacity:
             del self.remembered[next(iter(self.remembered))]
+        yield
 
 
 def stepwise(resources: Resources, call: Callable[[], Result]) -> Generator[None, None, Result]:
