@@ -45,8 +45,8 @@ def test_axe_finds_nothing_on_a_phone_with_everything_open(themed, visit, axe):
 
 
 def test_reduced_motion_stops_transitions(themed, visit):
-    headline = visit(themed, "#example=japanese").locator(".headline")
-    assert headline.evaluate("one => getComputedStyle(one).transitionDuration") == "0s"
+    card = visit(themed, "#view=gallery").locator(".example").first
+    assert card.evaluate("one => getComputedStyle(one).transitionDuration") == "0s"
 
 
 def test_the_theme_button_overrides_the_system(themed):

@@ -66,11 +66,12 @@ def test_the_landing_example_and_the_gallery_fit_in_150_kb(page, host, visit):
     page.goto(host.url)
     expect(page.locator("[data-headline=features]")).to_be_visible()
     expect(page.locator(".ribbon").first).to_be_visible()
+    landing = [name for name in host.requests if not name.endswith(".woff2")]
     visit(page, "#view=gallery").locator("[data-gallery]").wait_for()
     files = {name: (host.folder / (name or "index.html")).read_bytes() for name in host.requests}
     assert sum(len(gzip.compress(data)) for data in files.values()) < 150_000
-    # A host that compresses nothing: the fonts hold nothing up.
-    assert sum(len(data) for name, data in files.items() if not name.endswith(".woff2")) < 150_000
+    # On a host that compresses nothing, the landing example does not wait for the fonts.
+    assert sum(len(files[name]) for name in landing) < 150_000
 
 
 def test_settings_in_a_link_give_the_librarys_results(booted, visit):

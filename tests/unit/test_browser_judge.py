@@ -4,9 +4,10 @@ import pytest
 from follows.browser import gallery, judge
 from follows.browser.wire import encode
 from follows.engine import judge_pairs
-from follows.errors import FollowsError
+from follows.errors import FollowsError, NotLoadedError
 from follows.gallery import EXAMPLES, PAPER
 from follows.methods import default_methods
+from follows.resources import Resources
 from follows.results import Pair
 
 TEXT = "🦊 Anna sold her old car to a dealer in Paris in 1998."
@@ -149,3 +150,18 @@ def test_cards_compare_our_verdict_with_the_label(resources):
     assert (by_id["japanese"][0]["right"], by_id["animals"][0]["right"]) == (True, False)
     assert [case["first"] for case in by_id["accardo"]] == [True, False]
     assert [by_id[name][0]["modelLabelled"] for name in ("google", "room")] == [False, True]
+
+
+def test_the_papers_methods_answer_before_the_lexicon_has_arrived(resources):
+    def read(name):
+        if name.endswith("lexicon.bin"):
+            raise NotLoadedError(name)
+        return resources.read(name)
+
+    settings = {method: {} for method in default_methods()}
+    updates = []
+    with pytest.raises(NotLoadedError):
+        updates.extend(judge.answers(Resources(read), TEXT, HYPOTHESES, 1, settings))
+    assert list(updates[-1]) == ["bag-of-words", "alignment"]
+    together, _ = run(judge.answers(resources, TEXT, HYPOTHESES, 1, settings))
+    assert [one["rows"] for one in together.values()] == [ask(resources, name)["rows"] for name in settings]

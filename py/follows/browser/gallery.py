@@ -89,7 +89,7 @@ def _card(resources: Resources, example: Example) -> Data:
                 "hypothesis": case.hypothesis,
                 "label": case.label,
                 "modelLabelled": case.model_labelled,
-                "paper": {**paper, "links": [list(link) for link in case.paper_links]},
+                "paper": {**paper, "links": case.paper_links} if example.section else None,
                 "verdict": ours.verdict,
                 "score": ours.score,
                 "unsure": ours.unsure,

@@ -1,7 +1,8 @@
-"""What the page's main view asks for: one method's verdicts on a text and its hypotheses."""
+"""What the page's main view asks for: the methods' verdicts on a text and its hypotheses."""
 
 from collections.abc import Generator, Sequence
 from functools import partial
+from time import perf_counter
 from typing import Any
 
 from follows import limits
@@ -17,6 +18,35 @@ from follows.vectors import LEFT_OUT
 
 # With more hypotheses than this still to judge, the selected one is shown without waiting for them.
 _AT_ONCE = 4
+# After this long, what is ready is shown and the next keystroke may cancel the rest.
+_PATIENCE_SECONDS = 0.04
+
+
+def answers(
+    resources: Resources, text: str, hypotheses: list[str], selected: int, settings: dict[str, Data]
+) -> Generator[Data | None, None, Data]:
+    """The verdicts of each method that `settings` names: together if they are quick, to be drawn once."""
+    answered = resources.shared(_answered_methods)
+    results: Data = {}
+    since = perf_counter()
+    for method, chosen in settings.items():
+        # A method's first use may have to wait for its data, which must not hold the others back.
+        if results and (method not in answered or perf_counter() - since > _PATIENCE_SECONDS):
+            yield dict(results)
+            since = perf_counter()
+        steps = verdicts(resources, method, text, hypotheses, selected, chosen)
+        while method not in results:
+            try:
+                if update := next(steps):
+                    yield {**results, method: update}
+                    since = perf_counter()
+                elif perf_counter() - since > _PATIENCE_SECONDS:
+                    yield dict(results) or None
+                    since = perf_counter()
+            except StopIteration as end:
+                results[method] = end.value
+        answered.add(method)
+    return results
 
 
 def verdicts(
@@ -77,6 +107,10 @@ def export(resources: Resources, form: str, text: str, hypothesis: str, settings
     if judgement.verdict is None:
         raise FollowsError(judgement.summary)
     return {"svg": alignment_svg, "latex": alignment_latex}[form](judgement)
+
+
+def _answered_methods(_: Resources) -> set[str]:
+    return set()
 
 
 def _last_judgements(_: Resources) -> dict[str, dict[Pair, Judgement]]:

@@ -110,23 +110,23 @@ function Comparison({ card, one }: { card: Card; one: Case }) {
     </Badge>
   );
   const ranked = card.method === "bag-of-words" && card.cases.length > 1;
-  const reported = paper.score !== null || paper.entails !== null;
+
   return (
     <dl>
       <dt>Ours</dt>
       <dd>
-        {card.section && one.score !== null && <span class="number">{decimal(one.score)}</span>}
+        {paper && one.score !== null && <span class="number">{decimal(one.score)}</span>}
         {ranked ? one.first && "ranks first" : one.verdict && verdict(one.verdict, one.unsure)}
-        {one.right === false && !card.section && <span class="tag wrong">we get this wrong</span>}
+        {one.right === false && !paper && <span class="tag wrong">we get this wrong</span>}
       </dd>
-      {card.section ? (
+      {paper ? (
         <>
           <dt>Paper</dt>
           <dd>
             {paper.score !== null && <span class="number">{paper.score}</span>}
             {paper.entails !== null && verdict(paper.entails ? "entailment" : "not_entailment")}
             {paper.first && "ranks first"}
-            {!reported && "gives no score"}
+            {paper.score === null && paper.entails === null && "gives no score"}
           </dd>
         </>
       ) : (

@@ -7,7 +7,7 @@ export interface Case {
   hypothesis: string;
   label: Verdict | null;
   modelLabelled: boolean;
-  paper: { score: number | null; entails: boolean | null; first: boolean; links: [string, string][] };
+  paper: { score: number | null; entails: boolean | null; first: boolean; links: [string, string][] } | null;
   verdict: Verdict | null;
   score: number | null;
   unsure: boolean;

@@ -36,7 +36,7 @@ export function Picture({ state, answer, headline, neural }: Props) {
     [detail, row, method, estimated],
   );
   const absence = method.needsDownload ? neural.reason || neuralState(neural) : "Checking…";
-  const reported = state.example?.method === method.name && state.example.cases[state.selected];
+  const reported = state.example?.method === method.name && state.example.cases[state.selected].paper;
   return (
     <section class="picture card" aria-labelledby="picture-title">
       <header>
@@ -49,9 +49,9 @@ export function Picture({ state, answer, headline, neural }: Props) {
       {drawing || <p class="picture-empty hint">{error ?? row?.summary ?? absence}</p>}
       {detail && (
         <footer>
-          {reported && <Reported reported={reported} />}
+          {reported && <Reported paper={reported} />}
           <code>{detail.signature}</code>
-          {detail.steps && <Exports question={questionFor(method, state)} />}
+          {detail.steps && <Exports question={questionFor([method], state)} />}
         </footer>
       )}
     </section>
@@ -83,7 +83,7 @@ function Drawing({ detail, row, method, estimated }: DrawingProps) {
   );
 }
 
-function Reported({ reported: { paper } }: { reported: Case }) {
+function Reported({ paper }: { paper: NonNullable<Case["paper"]> }) {
   const facts = [
     paper.score !== null && `a score of ${paper.score}`,
     paper.entails !== null &&

@@ -110,6 +110,8 @@ export interface Result {
   detail: Detail | null;
 }
 
+export type Results = Record<string, Result | undefined>;
+
 export interface Example extends Card {
   estimated: boolean;
   /** By method, then by selected hypothesis. */
@@ -120,7 +122,8 @@ export interface Question {
   text: string;
   hypotheses: string[];
   selected: number;
-  settings: Partial<Settings>;
+  /** For each method that is asked. */
+  settings: Record<string, Partial<Settings>>;
 }
 
 export interface Neighbours {
@@ -139,11 +142,16 @@ export const landing = builtLanding as {
 export const exampleLoader = (id: string) =>
   (built as Record<string, (() => Promise<{ default: Example }>) | undefined>)[`example-${id}`];
 
-export const verdicts = (method: string, question: Question, options: CallOptions<Result | null>) =>
-  call<Result, Result | null>("judge.verdicts", { method, ...question }, options);
+export const answers = (question: Question, options: CallOptions<Results | null>) =>
+  call<Results, Results | null>("judge.answers", question, options);
 
 export const neighbours = (word: string, estimated: boolean, signal: AbortSignal) =>
   call<Neighbours>("judge.neighbours", { word, estimated }, { signal });
 
 export const exported = (form: "svg" | "latex", { text, hypotheses, selected, settings }: Question) =>
-  call<string>("judge.export", { form, text, hypothesis: hypotheses[selected], settings });
+  call<string>("judge.export", {
+    form,
+    text,
+    hypothesis: hypotheses[selected],
+    settings: settings.alignment,
+  });

@@ -79,10 +79,13 @@ export function readState(params: URLSearchParams, example: Example | undefined)
   };
 }
 
-export function questionFor(method: Method, state: State): Question {
+export function questionFor(methods: Method[], state: State): Question {
   const { text, hypotheses, selected } = state;
-  const settings = method.threeWay ? {} : { ...state.settings, threshold: state.thresholds[method.name] };
-  return { text, hypotheses, selected, settings };
+  const settings = methods.map(({ name, threeWay }) => [
+    name,
+    threeWay ? {} : { ...state.settings, threshold: state.thresholds[name] },
+  ]);
+  return { text, hypotheses, selected, settings: Object.fromEntries(settings) };
 }
 
 const pick = (selected: number) => (selected ? selected + 1 : null);

@@ -1,17 +1,13 @@
 /** Asks Python for every method's result, and keeps track of which belong to the present input. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isCancelled } from "../python/client";
-import { landing, type Method, type Result, type Row, verdicts } from "./api";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { answers, landing, type Method, type Result, type Results, type Row } from "./api";
 import { questionFor, type State } from "./state";
 
 /** The last picture stays this long while the next is worked out, so that typing does not flicker. */
 const GRACE_MS = 300;
 /** The network starts only at a pause in the typing. */
 const PAUSE_MS = 250;
-
-/** An answer that only changes its card waits this long to be drawn along with another. */
-const COMPANY_MS = 30;
 
 export interface Answer {
   method: Method;
@@ -31,72 +27,76 @@ interface Kept {
   error?: string;
 }
 
+const QUICK = landing.methods.filter(({ needsDownload }) => !needsDownload);
+const SLOW = landing.methods.filter(({ needsDownload }) => needsDownload);
+
 export function useAnswers(state: State, neuralReady: boolean): Answer[] {
-  // The list of methods never changes, so the hooks run in the same order every time.
-  return landing.methods.map((method) => useAnswer(method, state, neuralReady || !method.needsDownload));
+  return [...useCall(QUICK, state, true), ...useCall(SLOW, state, neuralReady)];
 }
 
-function useAnswer(method: Method, state: State, available: boolean): Answer {
-  const question = questionFor(method, state);
+function useCall(methods: Method[], state: State, available: boolean): Answer[] {
+  const slow = methods === SLOW;
+  const question = questionFor(methods, state);
   const { selected } = question;
   const input = JSON.stringify({ ...question, selected: null });
-  const isCurrent = (one: Kept | null) => one?.input === input && one.selected === selected;
-  const kept = useRef<Kept | null>(null);
+  const isCurrent = (one: Kept | undefined) => one?.input === input && one.selected === selected;
+  const [kept] = useState(() => new Map<string, Kept>());
   const [, setVersion] = useState(0);
-  const drawn = useRef<Kept | null>(null);
-  const redraw = () => drawn.current !== kept.current && setVersion((version) => version + 1);
-  const urgent = method === state.show || method.threeWay;
-  const keep = (next: Kept | null) => {
-    kept.current = next;
-    if (urgent) redraw();
-    else setTimeout(redraw, COMPANY_MS);
-  };
+  const redraw = () => setVersion((version) => version + 1);
 
-  const usable = method.threeWay || !state.adjusted;
-  const built = usable ? state.example?.results[method.name]?.[selected] : undefined;
-  if (built && !isCurrent(kept.current)) kept.current = { input, selected, origin: "built", result: built };
+  for (const { name, threeWay } of methods) {
+    const result = threeWay || !state.adjusted ? state.example?.results[name]?.[selected] : undefined;
+    if (result && !isCurrent(kept.get(name))) kept.set(name, { input, selected, origin: "built", result });
+  }
 
   useLayoutEffect(() => {
-    if (!available) return;
     const controller = new AbortController();
     const { signal } = controller;
-    const show = (result: Result | null) => {
-      if (result && !signal.aborted) keep({ input, selected, origin: "live", result });
+    const live = { input, selected, origin: "live" } as const;
+    let shown: Results = {};
+    const show = (results: Results | null) => {
+      if (!results || signal.aborted) return;
+      shown = results;
+      for (const [name, result] of Object.entries(results)) kept.set(name, { ...live, result });
+      redraw();
     };
     const fail = (error: Error) => {
-      if (!isCancelled(error)) keep({ input, selected, origin: "live", error: error.message });
+      if (signal.aborted) return;
+      for (const { name } of methods) if (!shown[name]) kept.set(name, { ...live, error: error.message });
+      redraw();
     };
-    const background = method.needsDownload;
-    const ask = () =>
-      verdicts(method.name, question, { signal, onUpdate: show, background }).then(show, fail);
-    const timer = background && kept.current?.input !== input ? setTimeout(ask, PAUSE_MS) : void ask();
+    const ask = () => {
+      if (available) answers(question, { signal, onUpdate: show, background: slow }).then(show, fail);
+    };
+    const dropStale = () => {
+      const stale = [...kept].filter(([, one]) => !isCurrent(one));
+      for (const [name] of stale) kept.delete(name);
+      if (stale.length) redraw();
+    };
+    const typed = [...kept.values()].every((one) => one.input !== input);
+    const timers = [setTimeout(dropStale, GRACE_MS), slow && typed ? setTimeout(ask, PAUSE_MS) : void ask()];
     return () => {
-      clearTimeout(timer);
+      for (const timer of timers) clearTimeout(timer);
       controller.abort();
     };
   }, [input, selected, available]);
 
-  const stale = kept.current !== null && !isCurrent(kept.current);
-  useEffect(() => {
-    if (!stale) return;
-    const timer = setTimeout(() => isCurrent(kept.current) || keep(null), GRACE_MS);
-    return () => clearTimeout(timer);
-  }, [stale, input, selected]);
-
-  drawn.current = kept.current;
-  // The network is slow, and its last verdict must not hide the fresh one of another method.
-  const last = method.needsDownload && kept.current?.input !== input ? null : kept.current;
-  return {
-    method,
-    result: last?.result,
-    row: last?.result?.rows[last.selected] ?? undefined,
-    error: last?.error,
-    origin: last ? (stale ? "stale" : last.origin) : "pending",
-  };
+  return methods.map((method) => {
+    const one = kept.get(method.name);
+    // The network's last verdict must not hide the fresh one of a quicker method.
+    const last = slow && one?.input !== input ? undefined : one;
+    return {
+      method,
+      result: last?.result,
+      row: last?.result?.rows[last.selected] ?? undefined,
+      error: last?.error,
+      origin: last ? (isCurrent(last) ? last.origin : "stale") : "pending",
+    };
+  });
 }
 
 /** The downloaded method leads once it has a verdict. The paper's methods never lead. */
-export function headlineOf(answers: Answer[]): Answer {
-  const usual = answers.find(({ method }) => method.name === landing.headline) as Answer;
-  return answers.find(({ method, row }) => method.needsDownload && row?.verdict) ?? usual;
+export function headlineOf(all: Answer[]): Answer {
+  const usual = all.find(({ method }) => method.name === landing.headline) as Answer;
+  return all.find(({ method, row }) => method.needsDownload && row?.verdict) ?? usual;
 }
