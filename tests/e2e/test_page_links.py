@@ -63,7 +63,10 @@ def test_the_navigation_returns_to_what_was_typed(page):
 def test_typing_faster_than_the_history_allows_loses_nothing(page):
     typed = "word " * 50
     text_of(page).fill("")
-    text_of(page).press_sequentially(typed)
+    page.evaluate(
+        "async typed => { for (const key of typed) await document.execCommand('insertText', false, key) }",
+        typed,
+    )
     page.reload()
     expect(text_of(page)).to_have_value(typed)
 

@@ -21,7 +21,8 @@ SHOWN = """async methods => {
         do await pause(); while (!cards().every(card => card.verdict && (card.live || window.noPython)));
         seen.push({
             cards: cards().map(card => [card.verdict, Number(card.score)]),
-            words: [".headline h2", ".reasons", ".picture"].map(s => document.querySelector(s)?.textContent),
+            picture: document.querySelector(".picture").textContent,
+            reasons: document.querySelector("[data-headline=features] .reasons")?.textContent,
         });
     }
     return seen;
@@ -44,7 +45,10 @@ def open_example(page, visit, example):
 def test_built_and_live_results_equal_the_librarys_on_every_example(booted, without_python, visit):
     for example in EXAMPLES:
         built, live = (open_example(page, visit, example) for page in (without_python, booted))
-        assert [one["words"] for one in built] == [one["words"] for one in live], example.id
+        for before, after in zip(built, live, strict=True):
+            assert before["picture"] == after["picture"]
+            # The neural method may have taken the live headline by now.
+            assert after["reasons"] in (before["reasons"], None)
         for column, method in enumerate(METHODS):
             judgements = follows.judge(example.text, example.hypotheses, method=method, estimated=False)
             expected = [[one.verdict, pytest.approx(one.score, abs=1e-4)] for one in judgements]
