@@ -130,7 +130,7 @@ def test_a_view_that_fails_to_load_comes_back_on_retry_with_the_text_kept(page, 
     expect(page.locator("#text")).to_have_value(TEXT)
 
 
-def test_a_dead_worker_restarts(page, host):
+def test_a_dead_or_hung_worker_restarts(page, host):
     host.faults["bundles/library"] = lambda *_: threading.Event().wait(60)  # so that no second worker starts
     page.goto(host.url)
     type_pair(page)
@@ -138,11 +138,14 @@ def test_a_dead_worker_restarts(page, host):
     deaths = {
         "A woman is riding a horse.": "() => void setTimeout(() => self.close())",
         "A child is feeding a dog.": "() => void setTimeout(() => { throw new Error('broken'); })",
+        "A farmer is selling a cow.": "() => void setTimeout(() => { for (;;); })",
     }
     for text, death in deaths.items():
         with page.expect_worker():
             page.workers[0].evaluate(death)
-            page.fill("#text", text)
+            for typed in (text[:-1], text):  # a hang shows when a cancelled call does not end
+                page.fill("#text", typed)
+                page.wait_for_timeout(200)
         expect_verdict(page, text)
 
 

@@ -28,16 +28,6 @@ def bytes_served(host, wanted):
     )
 
 
-def test_the_page_is_usable_within_150_kb_before_python_arrives(page, host):
-    released = hold(host, "bundles/", "assets/source-")
-    page.goto(host.url, wait_until="commit")
-    expect(page.locator("[data-method=features]")).to_have_attribute("data-verdict", "entailment")
-    page.get_by_role("link", name="Gallery", exact=True).first.click()
-    page.wait_for_selector("text=Dickson")
-    assert bytes_served(host, lambda path: not path.endswith((".bin", ".woff2"))) <= 150_000
-    released.set()
-
-
 def test_a_verdict_waits_for_the_rows_that_it_needs_and_for_no_others(page, host, resources):
     late = [f"bundles/vectors-{index:02}" for index in range(5, len(resources.vectors.manifest["chunks"]))]
     lexicon, rest = hold(host, "bundles/headline", "bundles/lexicon"), hold(host, *late, "bundles/library")

@@ -22,10 +22,7 @@ def build(out: Path, pack: Path, model: Path | None = None, neural: bool = True,
     optional = gather(model, neural)
     bundles = site_bundles(pack, optional)
     description = {
-        "bundles": [
-            {"name": b.name, "url": b.url, "size": b.size, "stage": b.stage, "single": b.single}
-            for b in bundles
-        ],
+        "bundles": [[bundle.file.stem, bundle.size, bundle.stage, bundle.single] for bundle in bundles],
         "datasets": optional.datasets,
         "missing": [{"name": name, "reason": reason} for name, reason in optional.missing.items()],
     }
@@ -37,7 +34,7 @@ def build(out: Path, pack: Path, model: Path | None = None, neural: bool = True,
             shutil.rmtree(out / folder, ignore_errors=True)
         (out / "bundles").mkdir(parents=True)
         for bundle in bundles:
-            shutil.copyfile(bundle.file, out / bundle.url)
+            shutil.copyfile(bundle.file, out / "bundles" / bundle.file.name)
         shutil.copytree(site, out, dirs_exist_ok=True)
     for name in _CREDITS:
         if (CHECKOUT / name).exists():

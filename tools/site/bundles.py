@@ -15,14 +15,9 @@ Files = Mapping[str, bytes]
 
 
 class Bundle(NamedTuple):
-    name: str
     stage: Stage
     single: bool
     file: Path
-
-    @property
-    def url(self) -> str:
-        return f"bundles/{self.file.name}"
 
     @property
     def size(self) -> int:
@@ -45,4 +40,4 @@ def bundle(name: str, stage: Stage, files: Files) -> Bundle:
         (folder / f"{name}-{hashlib.sha256(gzipped).hexdigest()[:16]}.bin").write_bytes(gzipped)
 
     (file,) = cached("bundle", [name, content], compress).iterdir()
-    return Bundle(name, stage, single, file)
+    return Bundle(stage, single, file)

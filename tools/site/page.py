@@ -48,6 +48,7 @@ def _precomputed(pack: Path) -> Path:
 
 def _sealed(page: str, site: Path, address: str) -> str:
     """index.html with the hashes of its inline parts in its policy, and of its files on their tags."""
+    page = re.sub(r"\n +", "\n", page)
     for tag in ("script", "style"):
         parts = re.findall(f"<{tag}>(.*?)</{tag}>", page, re.DOTALL)
         page = page.replace(f"{{{tag}}}", " ".join(f"'{_digest(part.encode())}'" for part in parts))

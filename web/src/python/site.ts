@@ -21,7 +21,20 @@ export interface Site {
   missing: { name: string; reason: string }[];
 }
 
-export const site = built as Site;
+type Row = [nameAndHash: string, size: number, stage: Stage, single: boolean];
+
+const described = built as Omit<Site, "bundles"> & { bundles: Row[] };
+
+export const site: Site = {
+  ...described,
+  bundles: described.bundles.map(([file, size, stage, single]) => ({
+    name: file.slice(0, file.lastIndexOf("-")),
+    url: `bundles/${file}.bin`,
+    size,
+    stage,
+    single,
+  })),
+};
 
 export const bundlesOf = (...stages: Stage[]) => site.bundles.filter(({ stage }) => stages.includes(stage));
 
