@@ -79,7 +79,9 @@ class Vectors:
                 self.words = words.decode().split("\n")
                 self._files = [str(chunk["file"]) for chunk in self.manifest["chunks"]]
                 self._starts = np.cumsum([0, *(int(chunk["rows"]) for chunk in self.manifest["chunks"])])
-                self._codes = np.zeros((len(self.words) + 1, self.manifest["dimensions"]), np.int8)
+                # Left unwritten, since in the browser zeros would take up memory for rows never used.
+                self._codes = np.empty((len(self.words) + 1, self.manifest["dimensions"]), np.int8)
+                self._codes[-1] = 0
         except (ValueError, KeyError, TypeError) as error:
             raise damaged from error
         if newer:
@@ -134,19 +136,20 @@ class Vectors:
     def encode(self, words: Iterable[str], estimated: bool = True) -> Encoded:
         return _unpacked(b"".join(map(self._words[estimated].__getitem__, words)))
 
-    def encode_texts(self, texts: Iterable[str], estimated: bool = True) -> tuple[Encoded, NDArray[np.intp]]:
+    def encode_texts(self, texts: Sequence[str], estimated: bool = True) -> tuple[Encoded, NDArray[np.intp]]:
         """The words of all the texts in one run, and how many each has.
 
         No word spans a space, so each piece between spaces is tokenised only the first time it is met.
         """
         codes_of = self._pieces[estimated].__getitem__
         # Capitals throughout say nothing about a word, and rows such as SHOP are rare and odd.
-        packed = [
-            b"".join([self._words[estimated][word.lower()] for word in tokens.words(text)])
+        distinct = {
+            text: b"".join([self._words[estimated][word.lower()] for word in tokens.words(text)])
             if text.isupper()
             else b"".join(map(codes_of, text.split()))
-            for text in texts
-        ]
+            for text in set(texts)
+        }
+        packed = list(map(distinct.__getitem__, texts))
         return _unpacked(b"".join(packed)), np.fromiter(map(len, packed), np.intp) // _CODE_BYTES
 
     def _decode(self, rows: NDArray[np.intp]) -> None:
