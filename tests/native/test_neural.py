@@ -106,7 +106,7 @@ def test_verdicts(published, text, hypothesis, verdict):
     assert follows.judge(text, hypothesis, method="neural").verdict == verdict
 
 
-def test_reasons_are_marked_as_the_evidence_and_point_at_their_words(published):
+def test_the_evidence_points_at_its_words(published):
     text, hypothesis = "The dam was finished in 1967.", "The dam was finished in 1976."
     judgement = follows.judge(text, hypothesis, method="neural")
     reason = judgement.reasons[0]

@@ -50,20 +50,22 @@ def _unrelated(pairs: list[Pair], count: int) -> list[Pair]:
     return [
         one._replace(hypothesis=other.hypothesis, label="neutral")
         for one, other in drawn
-        if one.text != other.text
+        if one.text != other.text and one.hypothesis != other.hypothesis
     ]
 
 
 def training_sets(resources: Resources) -> list[TrainingSet]:
     theirs = {one.name: one.pairs for one in features.training_sets(resources)}
     contrasts = read_pairs("contrasts.tsv")
+    facts = [pair for pair in contrasts if (pair.categories or {})["kind"] == "unrelated"]
+    mixed = (contrasts, 500), (facts, 200), (theirs["rte3-dev-3way"], 80)
     return [
         *(TrainingSet(name, theirs[name], weight) for name, weight in _BORROWED.items()),
         *(TrainingSet(name, _sampled(theirs[name]), weight) for name, weight in _SAMPLED.items()),
         TrainingSet("rte2-dev-full", _grouped_by_text("rte2-dev-full"), 1.2),
         TrainingSet("snli-dev", _grouped_by_text("snli-dev"), 0.5),
         TrainingSet("contrasts", contrasts, 1.5),
-        TrainingSet("unrelated", _unrelated(contrasts, 300) + _unrelated(theirs["rte3-dev-3way"], 80), 0.7),
+        TrainingSet("unrelated", [pair for source in mixed for pair in _unrelated(*source)], 1.0),
     ]
 
 

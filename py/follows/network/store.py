@@ -5,9 +5,10 @@ holds a line of JSON, then one table for each name in that line's "tensors".
 """
 
 import json
+import sys
 import zlib
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,8 @@ from follows.table import Table, read_tables
 
 FORMAT = 1
 MANIFEST, VOCABULARY, ENDS = "manifest.json", "vocabulary.bin", "ends.bin"
+# All 32 chunks of rows take 49 MB once inflated, which a browser tab cannot spare.
+_KEPT_CHUNKS = 12 if sys.platform == "emscripten" else None
 
 
 def layer_file(index: int) -> str:
@@ -36,7 +39,9 @@ def join_file(tables: Mapping[str, bytes], **notes: object) -> bytes:
 
 
 def _damaged(name: str) -> FollowsError:
-    return FollowsError(f"The neural model's {name} is damaged or cut off; delete it and try again.")
+    return FollowsError(
+        f"The neural model's {name} is damaged; delete its folder (in the cache, under follows/neural)."
+    )
 
 
 class Store:
@@ -54,7 +59,7 @@ class Store:
         self.shape = Shape(**manifest["shape"])
         self._chunk_rows: int = manifest["chunk_rows"]
         self._layers: dict[int, Layer] = {}
-        self._chunks: dict[int, Table] = {}
+        self._chunk = lru_cache(_KEPT_CHUNKS)(lambda chunk: self._open(rows_file(chunk))[1]["rows"])
 
     @cached_property
     def tokenizer(self) -> Tokenizer:
@@ -78,10 +83,8 @@ class Store:
         embedded: Floats = np.tile(self.ends["embeddings.mean"], (len(ids), 1))
         chunks, rows = np.divmod(ids, self._chunk_rows)
         for chunk in sorted(set(chunks.tolist())):
-            if chunk not in self._chunks:
-                self._chunks[chunk] = self._open(rows_file(chunk))[1]["rows"]
             inside = chunks == chunk
-            embedded[inside] += self._chunks[chunk].values(rows[inside])
+            embedded[inside] += self._chunk(chunk).values(rows[inside])
         return layer_norm(embedded, self.ends, "embeddings.LayerNorm", self.shape.epsilon)
 
     def _weights(self, name: str) -> Weights:
