@@ -23,7 +23,7 @@ from tools.fit.pairs import altered, templates, written
 
 FOLDS = 5
 _BATCH = 500
-_TOWARDS_ZERO = 0.4
+_TOWARDS_ZERO = 1.0
 _TOWARDS_PEERS = 2.5
 """A rare feature takes the typical weight of its stance, not none."""
 _LEAST = {"for": 0.05, "doubt": 0.05, "against": 0.15, "clash": 1.5}
@@ -55,7 +55,7 @@ def training_sets(resources: Resources) -> list[TrainingSet]:
         TrainingSet("rte1-dev", rte[0], 0.6),
         TrainingSet("rte2-dev", rte[1], 1.2),
         TrainingSet("rte3-dev-3way", rte[2], 2.0),
-        TrainingSet("snli-dev", snli, 0.05),
+        TrainingSet("snli-dev", snli, 0.08),
         TrainingSet("templates", templates.pairs(), 0.5),
         TrainingSet("altered", altered.pairs([*rte[0], *rte[1], *rte[2], *snli[::12]], resources), 0.05),
         TrainingSet("false-claims", altered.false_claims([*rte[0], *rte[1], *rte[2]], resources), 0.1),

@@ -5,13 +5,17 @@ from typing import NamedTuple
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
 from follows.evidence.paths import mentions, verb_above
-from follows.syntax.word import Word
+from follows.syntax.word import Word, word_set
 
 AGREES = Feature("comparison agrees", "for", "{t0} in the text puts {h1} and {h2} in the same order")
 REVERSED = Feature("comparison reversed", "clash", "{t0} in the text puts {h1} and {h2} the other way round")
 STRONGER = Feature("stronger degree", "against", "the text says only {t}, the hypothesis {h}")
 RELATIVE = Feature("only by comparison", "against", "the text says {t}, which need not be {h}")
-FEATURES = (RELATIVE, AGREES, REVERSED, STRONGER)
+NARROWER_FIELD = Feature("superlative widened", "against", "the text limits {t0} by {t1}")
+FEATURES = (NARROWER_FIELD, RELATIVE, AGREES, REVERSED, STRONGER)
+
+
+_EVERYWHERE = word_set("world earth history time all planet")
 
 
 class Ranking(NamedTuple):
@@ -44,6 +48,8 @@ def examine(pair: Comparison) -> None:
     for ranking in ours:
         _compare(pair, ranking, theirs)
     for word, other in pair.match.items():
+        if word.form == other.form and (word.form in ("first", "only") or _degree(word) == "est"):
+            _examine_field(pair, word, other)
         if word.tag in ("adjective", "adverb") and word not in pair.settled and pair.supported(word):
             degree = _degree(word)
             if degree and _degree(other) not in (degree, "est"):
@@ -52,6 +58,18 @@ def examine(pair: Comparison) -> None:
                 pair.note(RELATIVE, word, other)
             elif degree == "est" and _is_one_of(other) and not _is_one_of(word):
                 pair.note(STRONGER, word, (pair.text[other.index - 3], other))
+
+
+def _examine_field(pair: Comparison, word: Word, other: Word) -> None:
+    """The best player in her school need not be the best player, nor the second tallest the tallest."""
+    ours, theirs = word.phrase, other.phrase
+    for role, it in theirs.dependents if ours and theirs and theirs is not other else ():
+        narrows = (
+            it.marker is not None and it.tag != "verb" and role != "than" and it.lemma not in _EVERYWHERE
+        )
+        if (narrows or (it.amount and it.amount.unit == "rank")) and it not in pair.used and it is not other:
+            pair.note(NARROWER_FIELD, word, (other, it))
+            return
 
 
 def _degree(word: Word) -> str:

@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from follows.evidence.feature import Evidence, Feature
-from follows.evidence.paths import mentions, themes
+from follows.evidence.feature import Feature, Note
+from follows.evidence.paths import STRUCTURAL, mentions, themes
 from follows.evidence.syllogisms import kinds_of
-from follows.lexicon.relations import Relation
-from follows.syntax.word import CONTENT, Word, word_set
+from follows.syntax.word import CONTENT, Word
 
 if TYPE_CHECKING:
     import numpy as np
@@ -15,26 +14,10 @@ if TYPE_CHECKING:
     from follows.aligners.crossing import Alignment
     from follows.lexicon import Lexicon
 
-_KINDS = {
-    Relation.SAME: ("same", 4.0),
-    Relation.FORM: ("same", 4.0),
-    Relation.SPELLING: ("same", 3.0),
-    Relation.ACRONYM: ("acronym", 3.0),
-    Relation.SYNONYM: ("synonym", 1.2),
-    Relation.DERIVED: ("derived", 1.5),
-    Relation.HYPERNYM: ("wider", 1.0),
-    Relation.PART_OF: ("whole", 1.0),
-    Relation.ENTAILS: ("wider", 0.8),
-    Relation.ANTONYM: ("antonym", 0.6),
-    Relation.HYPONYM: ("narrower", 0.3),
-    Relation.HAS_PART: ("part", 0.2),
-    Relation.SIBLING: ("sibling", 0.0),
-}
-"""What each relation is called here, and its head start when several words of the text could match."""
-_KIND_OF = [_KINDS.get(relation) for relation in sorted(Relation)]
 SUPPORTING = frozenset({"same", "acronym", "synonym", "derived", "wider", "whole"})
-_EMPTY = word_set("be have do")
-_CLASSES = {"name": "noun", "pronoun": "noun"}
+_MOST_TIES = 12
+"""Only so many of a word's ties help to choose its match, or a long list would take cubic time."""
+CLASSES = {"name": "noun", "pronoun": "noun"}
 
 
 class Comparison:
@@ -62,17 +45,16 @@ class Comparison:
         """Words of the hypothesis whose place in their clause has been dealt with."""
         self.weighed: set[Word] = set()
         """Hedging words that have been counted."""
-        self.found: list[Evidence] = []
+        self.found: list[Note] = []
         self._generalises = text[-1].sentence > 0 or any(word.form in ("all", "every") for word in text)
         self.best = alignment.best
         self.linked = {(match.text, match.hypothesis): match.strength for match in alignment.matches}
-        self._match_words(alignment.relations.T.tolist())
 
     def note(
         self, feature: Feature, hypothesis: Word | tuple[Word, ...], text: Word | tuple[Word, ...] = ()
     ) -> None:
         ours = hypothesis if isinstance(hypothesis, tuple) else (hypothesis,)
-        self.found.append(Evidence(feature, ours, text if isinstance(text, tuple) else (text,)))
+        self.found.append(Note(feature, ours, text if isinstance(text, tuple) else (text,)))
 
     def pair(self, word: Word, match: Word, kind: str) -> None:
         self.match[word], self.kind[word], self.options[word] = match, kind, [match]
@@ -92,102 +74,47 @@ class Comparison:
             found |= kinds_of(found, self.text)
         return found
 
+    def arguments(self, verb: Word) -> list[tuple[str, Word]]:
+        """The matched words that have a part in a verb's event and are still to be placed, subject first."""
+        ties = [tie for tie in verb.dependents if tie[0] not in STRUCTURAL and tie[1] in self.match]
+        return sorted(
+            (tie for tie in ties if tie[1] not in self.placed), key=lambda tie: tie[0] != verb.subject_role
+        )
+
     def supported(self, word: Word) -> bool:
         return self.kind.get(word) in SUPPORTING
 
-    def _match_words(self, relations: list[list[int]]) -> None:
-        offers: dict[Word, list[tuple[Word, str, float]]] = {}
-        plain = [word for word in self.stated if word.tag not in ("number", "date")]
-        for word in self.claimed:
-            if word.tag in ("number", "date"):
-                continue
-            lemma, row = word.lemma, relations[word.token]
-            same = [other for other in plain if other.lemma == lemma or 0 < row[other.token] <= 2]
-            if word.tag == "pronoun":
-                same = [other for other in plain if other.lemma == lemma]
-            if same:
-                if word.tag == "verb":
-                    same += [it for it in plain if row[it.token] == Relation.DERIVED and it.lemma != lemma]
-                self.options[word] = same
-                self.match[word], self.kind[word] = same[0], "same"
-                self.used.update(it for it in same if it.lemma == same[0].lemma)
-            elif lemma not in _EMPTY and word.tag != "pronoun":
-                offers[word] = [
-                    (other, *kind)
-                    for other in plain
-                    if (kind := _KIND_OF[row[other.token]])
-                    and other.lemma not in _EMPTY
-                    and other.tag in CONTENT
-                ]
-        taken = set(self.used)
-        for word, offered in offers.items():
-            self._match_related(word, offered, taken)
-        for word, options in self.options.items():
-            if len(options) > 1 and word.tag in ("noun", "name"):
-                options = self.options[word] = self._described_alike(word, options)
-            if len(options) > 1 or self.match[word] is not options[0]:
-                self.match[word] = max(options, key=lambda other: self.fit(word, other))  # noqa: B023
-        self.used = set(self.match.values())
-
-    def _described_alike(self, word: Word, options: list[Word]) -> list[Word]:
-        """Of a black dog and a white dog, only one is "the white dog"."""
-        described = [it for role, it in word.dependents if role == "modifier" and it.tag != "number"]
-        wanted = {option for it in described for option in self.options.get(it, ())}
-        shared = [sum(it in wanted for _, it in other.dependents) for other in options]
-        return [other for other, count in zip(options, shared, strict=True) if count == max(shared)]
-
     def narrow(self, word: Word, options: list[Word]) -> None:
-        """Bind a repeated word to the mentions that have proved right, so that all its ties are tested there."""
+        """Bind a repeated word to the mentions that proved right, so that its other ties are tested there."""
         self.options[word] = options
         if self.match[word] not in options:
             self.used.discard(self.match[word])
             self.match[word] = max(options, key=lambda other: self.fit(word, other))
             self.used.update(self.match.values())
 
-    def _match_related(self, word: Word, offered: list[tuple[Word, str, float]], taken: set[Word]) -> None:
-        """Most words are related to something in a long text, so a relative must also stand in the right place."""
-        best, most = None, 1.0
-        for other, kind, start in offered:
-            if other.tag == "pronoun" or (other in taken and kind not in ("whole", "derived", "acronym")):
-                continue
-            alike = _CLASSES.get(other.tag, other.tag) == _CLASSES.get(word.tag, word.tag)
-            if (
-                not alike
-                and kind not in ("derived", "whole", "acronym")
-                and {word.tag, other.tag} != {"adjective", "verb"}
-            ):
-                start -= 1.0
-            score = start + self.fit(word, other) + float(self.similarities[other.token, word.token])
-            if score > most:
-                best, most = (other, kind), score
-        if best:
-            self.pair(word, *best)
-
     def fit(self, word: Word, other: Word) -> float:
         """How well a word of the text stands where a word of the hypothesis does."""
         score = self.linked.get((other.token, word.token), -0.3) + 0.3
         for ours, theirs in ((word.dependents, other.dependents), (word.governors, other.governors)):
-            for role, neighbour in ours:
-                options = self.options.get(neighbour)
-                for its_role, candidate in theirs if options else ():
-                    if options and (candidate in options or any(it in options for it in candidate.aliases)):
+            for role, neighbour in ours[:_MOST_TIES]:
+                options = self.options.get(neighbour, ())
+                for its_role, candidate in theirs[:_MOST_TIES] if options else ():
+                    if candidate in options or any(it in options for it in candidate.aliases):
                         score += 1.0 if role == its_role else 0.6
                         break
         if "adjective" in (word.tag, other.tag) and (subjects := themes(other)):
             score += any(it in self.options.get(theme, ()) for theme in themes(word) for it in subjects)
         if word.head and other.head and word.role == other.role and word.head.tag == "verb":
-            for role, fellow in word.head.dependents:
-                if fellow is not word and any(
-                    it in self.options.get(fellow, ()) for it in other.head.filling(role)
-                ):
-                    score += 0.5
-        return (
-            score + 0.1 * ((word.negator is None) == (other.negator is None)) + 0.1 * (word.tag == other.tag)
-        )
+            fellows = other.head.dependents[:_MOST_TIES]
+            for role, fellow in word.head.dependents[:_MOST_TIES]:
+                options = self.options.get(fellow, ()) if fellow is not word else ()
+                score += 0.5 * any((role, it) in fellows for it in options)
+        same_polarity = (word.negator is None) == (other.negator is None)
+        return score + 0.1 * same_polarity + 0.1 * (word.tag == other.tag)
 
     def rival(self, word: Word) -> Word | None:
         """A word that the text has in this word's place, and that the hypothesis does not use."""
-        tag = _CLASSES.get(word.tag, word.tag)
+        tag = CLASSES.get(word.tag, word.tag)
         rivals = [
             other
             for role, neighbour in word.governors
@@ -203,5 +130,5 @@ class Comparison:
                 for its_role, other in host.governors
                 if its_role == role
             ]
-        rivals = [it for it in rivals if it not in self.used and _CLASSES.get(it.tag, it.tag) == tag]
+        rivals = [it for it in rivals if it not in self.used and CLASSES.get(it.tag, it.tag) == tag]
         return max(rivals, key=lambda other: self.fit(word, other), default=None)

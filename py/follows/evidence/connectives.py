@@ -36,5 +36,6 @@ def examine(pair: Comparison) -> None:
             elif not any(it.lemma in _CAUSAL for it in pair.text):
                 pair.note(UNSUPPORTED, marker)
         elif (theirs := same or turned) and theirs.form in ("before", "after"):
-            if (theirs.form == marker.form) != bool(same):
+            in_order = (theirs.form == marker.form) == bool(same)
+            if not in_order:
                 pair.note(OUT_OF_ORDER, marker, theirs)

@@ -3,7 +3,7 @@
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
 from follows.evidence.opposites import are_opposed
-from follows.evidence.paths import mentions, themes
+from follows.evidence.paths import themes
 from follows.evidence.ties import AGREES, LOOSE, compare_prepositions, is_quoted, note_distance
 from follows.syntax.word import Word, word_set
 
@@ -14,20 +14,24 @@ OTHER_OWNER = Feature("other owner", "against", "in the text {t0} belongs with {
 RELATIVE = Feature("relative clause", "for", "a clause of the text says {t0} of {t1}")
 EITHER = Feature("only one of two", "against", "the text says {t0}, which leaves {h} open")
 QUALIFIED = Feature("qualifier dropped", "clash", "the text says {t0} {t1}, not simply {h}")
-FEATURES = (IDENTIFIED, MISIDENTIFIED, OWNED, OTHER_OWNER, RELATIVE, EITHER, QUALIFIED)
+OUT_OF_STEP = Feature("other member of a list", "against", "the text does not pair {h0} with {h1}")
+FEATURES = (OUT_OF_STEP, IDENTIFIED, MISIDENTIFIED, OWNED, OTHER_OWNER, RELATIVE, EITHER, QUALIFIED)
 
-_NOT_QUITE = word_set("""fake former ex alleged suspected false counterfeit toy half imitation would supposed possible
-    potential future proposed imaginary fictional mock pretend artificial deputy vice aspiring planned""")
+_NOT_QUITE = word_set("""fake former ex alleged suspected false counterfeit toy half less imitation would
+    supposed possible potential future proposed imaginary fictional mock pretend artificial deputy vice
+    aspiring planned""")
 
 
 def examine(pair: Comparison) -> None:
     for head in pair.claimed:
+        if head.tag == "verb" and any(it.form == "respectively" for it in pair.stated):
+            _examine_respective(pair, head)
         if head.tag == "verb" and head.lemma == "be":
             for subject in head.filling("subject"):
                 for complement in head.filling("object"):
                     _examine_description(pair, subject, complement)
         other = pair.match.get(head)
-        if other is None or head in pair.placed and head.tag == "noun" and not head.marker:
+        if other is None or (head in pair.placed and head.tag == "noun" and not head.marker):
             continue
         _examine_alternatives(pair, head, other)
         _examine_qualifiers(pair, head, other)
@@ -59,11 +63,15 @@ def examine(pair: Comparison) -> None:
 def _examine_qualifiers(pair: Comparison, word: Word, other: Word) -> None:
     """A former mayor is no mayor, though she was one."""
     for it in other.filling("modifier") if other.tag != "verb" and len(pair.options[word]) == 1 else ():
-        if it.form in _NOT_QUITE and it not in pair.used and not it.amount:
-            if not (
+        if (
+            it.form in _NOT_QUITE
+            and it not in pair.used
+            and not it.amount
+            and not (
                 it.form in ("former", "ex") and any(verb.form in ("was", "were") for verb in pair.claimed)
-            ):
-                pair.note(QUALIFIED, word, (it, other))
+            )
+        ):
+            pair.note(QUALIFIED, word, (it, other))
 
 
 def _described(word: Word) -> list[Word]:
@@ -84,7 +92,14 @@ def _examine_description(pair: Comparison, thing: Word, word: Word) -> None:
     things = pair.referents(thing)
     things |= {it.phrase for it in things if it.phrase}
     for other in pair.options[word]:
-        if other in things or other.phrase in things or things.intersection(_described(other)):
+        describes = (
+            other.tag != "noun" or word.role == "modifier" or (other.phrase and other.phrase.tag == "name")
+        )
+        if (
+            other in things
+            or (describes and other.phrase in things)
+            or things.intersection(_described(other))
+        ):
             pair.note(
                 IDENTIFIED if word.tag != "adjective" else AGREES, (word, thing), (other, pair.match[thing])
             )
@@ -133,6 +148,21 @@ def _examine_owner(pair: Comparison, head: Word, owner: Word) -> None:
         note_distance(pair, head, owner, 2)
 
 
+def _examine_respective(pair: Comparison, verb: Word) -> None:
+    """With "respectively", the first of one list goes only with the first of the other."""
+    listed = [(it, _place_in_list(pair.match[it])) for _, it in pair.arguments(verb)]
+    listed = [(it, place) for it, place in listed if place is not None and _place_in_list(it) is None]
+    if len({place for _, place in listed}) > 1:
+        pair.note(OUT_OF_STEP, (listed[0][0], listed[1][0]))
+
+
+def _place_in_list(word: Word) -> int | None:
+    earlier = next((it for role, it in word.governors if role == "and"), None)
+    if earlier:
+        return 1 + (_place_in_list(earlier) or 0)
+    return 0 if word.filling("and") else None
+
+
 def _examine_alternatives(pair: Comparison, word: Word, other: Word) -> None:
     if (
         other.either
@@ -140,6 +170,5 @@ def _examine_alternatives(pair: Comparison, word: Word, other: Word) -> None:
         and not other.downward
         and not (word.downward and word.hedges)
         and len(pair.options[word]) == 1
-    ):
-        if not (other.hedges and other.hedges[0].trigger.form in ("can", "may")):
-            pair.note(EITHER, word, (other.either, other))
+    ) and not (other.hedges and other.hedges[0].trigger.form in ("can", "may")):
+        pair.note(EITHER, word, (other.either, other))

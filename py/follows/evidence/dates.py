@@ -73,7 +73,7 @@ def _can_recur(word: Word, other: Word) -> bool:
 
 
 def _examine_period(pair: Comparison, word: Word) -> None:
-    """ "In the morning" against a time of day, and "in spring" against a month."""
+    """Check "in the morning" against a time of day, and "in spring" against a month."""
     field, periods = _PERIODS[word.form]
     for other in pair.stated:
         if other.moment and (part := getattr(other.moment, field)):
@@ -117,18 +117,22 @@ def _compare(theirs: Word, ours: Word) -> Feature | None:
         return None
     state = verb_above(theirs)
     if (
-        theirs.marker
-        and theirs.marker.form == "since"
-        and state
-        and state.lemma in ("be", "live", "work", "own", "have")
+        (
+            theirs.marker
+            and theirs.marker.form == "since"
+            and state
+            and state.lemma in ("be", "live", "work", "own", "have")
+        )
+        and shared[0][0] < shared[0][1]
+        and ours.marker
+        and ours.marker.form == "in"
     ):
-        if shared[0][0] < shared[0][1] and ours.marker and ours.marker.form == "in":
-            return AGREES  # What has been so since 1992 was so in 1993.
+        return AGREES  # What has been so since 1992 was so in 1993.
     if _bound(theirs) or _bound(ours):
         return _compare_bounded(shared, _bound(theirs), _bound(ours))
-    if theirs.moment.minute and ours.moment.minute and ("m" in theirs.form) != ("m" in ours.form):
-        if (theirs.moment.minute[0] - ours.moment.minute[0]) % _HALF_DAY == 0:
-            return AGREES
+    clocks = [it.minute[0] % _HALF_DAY for it in (theirs.moment, ours.moment) if it.minute]
+    if len(clocks) == 2 and clocks[0] == clocks[1] and ("m" in theirs.form) != ("m" in ours.form):
+        return AGREES  # Only one of them says "am" or "pm".
     if any(a[1] < b[0] or a[0] > b[1] for a, b in shared):
         return CLASHES
     complete = len(shared) == sum(part is not None for part in ours.moment)

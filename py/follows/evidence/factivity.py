@@ -1,4 +1,4 @@
-"""Factive and implicative verbs: whether "tried to", "managed to" or "knew that" commits the text to its clause.
+"""Factive and implicative verbs: does "tried to" or "knew that" commit the text to its clause?
 
 Verbs that deny their clause, such as "failed to", count as negation.
 """
@@ -22,8 +22,9 @@ def examine(pair: Comparison) -> None:
             pair.note(INTENDED, word, (trigger, other))
         elif trigger := hedges.get("purpose"):
             pair.note(PURPOSE, word, (trigger, other))
-        elif other.role == "clause" and other.head and other.head not in pair.used and not other.hedges:
-            if ATTITUDES.get(other.head.lemma) in ("factive", "implicative") and not other.negator:
+        elif other.role == "clause" and other.head and other.head not in pair.used:
+            asserted = not (other.hedges or other.negator)
+            if asserted and ATTITUDES.get(other.head.lemma) in ("factive", "implicative"):
                 pair.note(IMPLIED, word, (other.head, other))
         if (
             word.role == "clause"

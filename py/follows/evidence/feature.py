@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from follows.results import Span
 from follows.syntax.word import Word
 
 Stance = Literal["for", "doubt", "against", "clash"]
@@ -16,19 +17,38 @@ class Feature(NamedTuple):
     """Its statement, with {t} and {h} for the words concerned, or {t0}, {h1} and so on for one of them."""
 
 
-class Evidence(NamedTuple):
+class Note(NamedTuple):
+    """A feature and the words that it concerns, while the units are at work."""
+
     feature: Feature
     hypothesis: tuple[Word, ...]
     text: tuple[Word, ...]
 
+
+class Mention(NamedTuple):
+    """A word or a name as a statement quotes it. Unlike a Word it does not keep its whole parse alive."""
+
+    quoted: str
+    span: Span
+
+
+class Evidence(NamedTuple):
+    feature: Feature
+    hypothesis: tuple[Mention, ...] = ()
+    text: tuple[Mention, ...] = ()
+
     @property
     def statement(self) -> str:
         fields = {}
-        for side, words in (("t", self.text), ("h", self.hypothesis)):
-            quoted = [_quote(word) for word in words]
+        for side, mentions in (("t", self.text), ("h", self.hypothesis)):
+            quoted = [mention.quoted for mention in mentions]
             fields[side] = _listed(list(dict.fromkeys(quoted)))
             fields |= {f"{side}{place}": words for place, words in enumerate(quoted)}
         return self.feature.wording.format_map(fields)
+
+
+def as_evidence(note: Note) -> Evidence:
+    return Evidence(note.feature, tuple(map(_mention, note.hypothesis)), tuple(map(_mention, note.text)))
 
 
 def name_parts(word: Word) -> list[Word]:
@@ -39,12 +59,14 @@ def name_parts(word: Word) -> list[Word]:
     return [*parts, word]
 
 
-def _quote(word: Word) -> str:
+def _mention(word: Word) -> Mention:
     words = [*name_parts(word), *([word.particle] if word.particle else [])]
     text = " ".join(" ".join(part.text for part in words).split())
     if word.tag not in ("name", "date") and text[1:].islower() and not text.startswith(("I ", "I'", "I’")):
         text = text.lower()
-    return text if word.tag in ("number", "date", "name") else f"“{text}”"
+    return Mention(
+        text if word.tag in ("number", "date", "name") else f"“{text}”", (words[0].start, word.end)
+    )
 
 
 def _listed(items: list[str]) -> str:

@@ -15,7 +15,20 @@ PAST = Feature("only in the past", "against", "the text has {t1} only in the pas
 COMMAND = Feature("only asked for", "against", "the text only asks for {t}")
 NOT_FUTURE = Feature("put in the future", "doubt", "only the hypothesis puts {h} in the future")
 STRONGER = Feature("modal unsupported", "against", "nothing in the text supports {h0}")
-FEATURES = (POSSIBLE, CONDITIONAL, BELIEVED, REPORTED, NEARLY, FUTURE, PAST, COMMAND, NOT_FUTURE, STRONGER)
+AVERTED = Feature("averted", "clash", "the text says {t0}, which rules out {h}")
+FEATURES = (
+    AVERTED,
+    POSSIBLE,
+    CONDITIONAL,
+    BELIEVED,
+    REPORTED,
+    NEARLY,
+    FUTURE,
+    PAST,
+    COMMAND,
+    NOT_FUTURE,
+    STRONGER,
+)
 
 _FEATURES = {
     "possibility": POSSIBLE,
@@ -27,6 +40,7 @@ _FEATURES = {
     "report": REPORTED,
     "almost": NEARLY,
     "past": PAST,
+    "averted": AVERTED,
     "command": COMMAND,
     "future": FUTURE,
 }
@@ -44,14 +58,16 @@ _COVERS = {
 
 def open_hedges(pair: Comparison, word: Word, other: Word) -> list[Hedge]:
     """The text's hedges on a word that the hypothesis does not repeat."""
-    if not other.hedges or other.tag == "name":
+    head = other.head
+    if not other.hedges or (other.tag == "name" and not (head and head.lemma == "be")):
         return []
-    if other.tag != "verb" and word.tag != "verb" and not (other.head and other.head.tag == "verb"):
+    direct = head is not None and (head.tag == "verb" or head is other.hedges[-1].trigger)
+    if other.tag != "verb" and word.tag != "verb" and not direct:
         return []  # "They may climb the high peak" grants that it is high.
     covered = {kind for hedge in word.hedges for kind in _COVERS.get(hedge.kind, (hedge.kind,))}
     if word.tag == "verb" and word.ending in ("s", "ing"):
         covered.add("future")  # "The shop opens in May."
-    if word.ending == "ed" or any(it.form in ("was", "were", "did") for it in pair.hypothesis):
+    if word.ending == "ed" or any(it.form in ("was", "were", "did", "had") for it in pair.hypothesis):
         covered.add("past")
     if word.tag != "verb":
         covered.update(
@@ -61,8 +77,9 @@ def open_hedges(pair: Comparison, word: Word, other: Word) -> list[Hedge]:
     return [it for it in hedges if it.trigger not in pair.used or it.kind == "command"]
 
 
-def _is_be(verb: Word | None, *forms: str) -> bool:
-    return verb is not None and verb.form in forms
+def _is_said_with(word: Word, *forms: str) -> bool:
+    complement = word.tag in ("noun", "adjective") and word.role == "object" and not word.hedges
+    return complement and word.head is not None and word.head.form in forms
 
 
 def examine(pair: Comparison) -> None:
@@ -71,9 +88,8 @@ def examine(pair: Comparison) -> None:
             if hedge.kind in _FEATURES and hedge.trigger not in pair.weighed:
                 pair.weighed.add(hedge.trigger)
                 pair.note(_FEATURES[hedge.kind], word, (hedge.trigger, other))
-        if _is_be(word.head, "is", "are", "am") and other.head and _is_be(other.head, "was", "were"):
-            if word.tag in ("noun", "adjective") and word.role == other.role == "object" and not other.hedges:
-                pair.note(PAST, word, (other.head, other))
+        if other.head and _is_said_with(word, "is", "are", "am") and _is_said_with(other, "was", "were"):
+            pair.note(PAST, word, (other.head, other))
         theirs = {hedge.kind for hedge in other.hedges}
         for kind, trigger in word.hedges:
             if trigger in pair.weighed or kind in theirs:

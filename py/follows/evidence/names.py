@@ -55,6 +55,8 @@ def _examine_name(pair: Comparison, head: Word) -> None:
         )
         if guessed and part not in pair.settled:
             pair.unpair(part)
+    if pair.kind.get(head) == "acronym":
+        pair.note(ACRONYM, head, pair.match[head].phrase or pair.match[head])
     absent = [part for part in parts if part not in pair.match and part.form not in _TRIMMINGS]
     pair.settled.update(part for part in parts if part not in pair.match)
     if head.either and any(it.either is head.either for it in pair.match):
@@ -71,13 +73,20 @@ def _examine_name(pair: Comparison, head: Word) -> None:
             for part in absent
         ):
             same_side = any(
-                (it.index < present[0].index) == (absent[0] is parts[0]) and _alike(pair, it, absent[0])
+                (it.index < present[0].index) == (absent[0] is parts[0])
+                and _competes(pair, it)
+                and _competes(pair, absent[0])
                 for it in theirs
             )
             if same_side:
                 pair.note(OTHER, head, whole)
             else:
-                pair.note(PART_MISSING if pair.supported(head) else MISSING, absent[-1])
+                pair.note(
+                    PART_MISSING
+                    if pair.supported(head) and not pair.lexicon.case_counts(head.form)[1]
+                    else MISSING,
+                    absent[-1],
+                )
         if head not in pair.match:
             pair.pair(head, whole, "same")
     elif (rival := pair.rival(head)) and (
@@ -89,12 +98,10 @@ def _examine_name(pair: Comparison, head: Word) -> None:
         pair.note(MISSING, head)
 
 
-def _alike(pair: Comparison, one: Word, other: Word) -> bool:
-    """Whether two parts of names compete, as "John" and "Jane" do and "President" and "Jane" do not."""
-    common = [
-        bool(pair.lexicon.case_counts(it.form)[1]) and it.form not in GIVEN_NAMES for it in (one, other)
-    ]
-    return common[0] == common[1]
+def _competes(pair: Comparison, part: Word) -> bool:
+    """Whether a part of a name tells it from others, as "John" does and "President" does not."""
+    common = pair.lexicon.case_counts(part.form)[1]
+    return part.form in GIVEN_NAMES or not (common and pair.lexicon.is_a(part.form, "person"))
 
 
 def _match_acronym(pair: Comparison, head: Word, parts: list[Word]) -> bool:
@@ -139,8 +146,10 @@ def _conflicts(pronoun: Word, other: Word) -> bool:
 
 
 def _examine_owner(pair: Comparison, word: Word, owned: Word) -> None:
-    """ "my car" is not "your car"."""
+    """My car is not your car."""
     for owner in owned.filling("owner"):
-        if owner.tag == "possessive" and owner.lemma != word.lemma:
-            if not any(pair.match.get(it) in mentions([owner]) for it in word.aliases):
-                pair.note(OTHER_PERSON, word, owner)
+        same = owner.lemma == word.lemma or any(
+            pair.match.get(it) in mentions([owner]) for it in word.aliases
+        )
+        if owner.tag == "possessive" and not same:
+            pair.note(OTHER_PERSON, word, owner)

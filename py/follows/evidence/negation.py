@@ -58,11 +58,8 @@ def examine(pair: Comparison) -> None:
             if ours not in seen:
                 pair.note(BOTH_DENY, (ours, word), (theirs, other))
             seen |= {ours, theirs}
-        elif (
-            ours
-            and any(it.kind == "past" for it in other.hedges)
-            or theirs
-            and any(it.kind == "past" for it in word.hedges)
+        elif (ours and any(it.kind == "past" for it in other.hedges)) or (
+            theirs and any(it.kind == "past" for it in word.hedges)
         ):
             seen |= {it for it in (ours, theirs) if it}  # What used to be so no longer is.
         elif (ours or theirs) and not (word.lemma in ("be", "have", "do") and word.tag == "verb"):
@@ -79,17 +76,16 @@ def examine(pair: Comparison) -> None:
             pair.note(TEXT_DENIES, word, (theirs, other))
             seen.add(theirs)
     for word in pair.claimed:
-        other = pair.match.get(word)
+        match = pair.match.get(word)
         if word.negator and word.negator not in seen:
             seen.add(word.negator)
-            if not (other and other.negator):
+            if not (match and match.negator):
                 pair.note(UNMATCHED, (word.negator, word))
         elif (
-            other and other.negator and other.negator not in seen and not word.negator and other.tag != "name"
-        ):
-            if word.lemma not in ("be", "have", "do"):
-                seen.add(other.negator)
-                pair.note(ELSEWHERE, word, (other.negator, other))
+            match and match.negator and match.negator not in seen and not word.negator and match.tag != "name"
+        ) and word.lemma not in ("be", "have", "do"):
+            seen.add(match.negator)
+            pair.note(ELSEWHERE, word, (match.negator, match))
     pair.settled.update(seen)
 
 

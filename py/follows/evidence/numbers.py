@@ -168,10 +168,10 @@ def _compare(theirs: Amount, ours: Amount) -> Feature:
 
 def _is_implied(pair: Comparison, word: Word, amount: Amount) -> bool:
     """One of a thing needs no number, and nor do things that the text lists: "a man and a boy"."""
-    if amount.unit or amount.bound == "exactly":
+    if amount.unit or amount.bound in ("exactly", "under", "about"):
         return False
     counted = pair.match.get(word.head) if word.head else None
-    if amount.value == 1:
+    if amount.low <= 1 <= amount.high:
         return True
     listed = 0
     while counted and (earlier := [it for role, it in counted.governors if role == "and"]):

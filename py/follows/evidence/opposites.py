@@ -15,8 +15,8 @@ EXCLUSIVE = Feature("exclusive sibling", "clash", "the text says {t}, the hypoth
 SIBLING = Feature("sibling", "against", "the text says {t}, the hypothesis {h}")
 FEATURES = (ANTONYM, DENIED_ANTONYM, NO_MIDDLE, LOOSE_ANTONYM, EXCLUSIVE, SIBLING)
 
-_NO_MIDDLE = word_set("""allow permit legal illegal open closed alive dead true false present absent awake asleep
-    married possible impossible correct incorrect guilty innocent available unavailable lock locked""")
+_NO_MIDDLE = word_set("""allow permit legal illegal open closed alive dead true false present absent awake
+    asleep married possible impossible correct incorrect guilty innocent available unavailable lock locked""")
 
 
 def are_opposed(pair: Comparison, word: Word, other: Word) -> bool:

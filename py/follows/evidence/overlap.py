@@ -2,9 +2,13 @@
 
 from collections import Counter
 from itertools import pairwise
+from math import log
 from typing import NamedTuple
 
-from follows.evidence import negation, roles, support, ties
+import numpy as np
+from numpy.typing import NDArray
+
+from follows.evidence import exchanges, negation, roles, support, ties
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
 from follows.syntax.word import Word
@@ -13,9 +17,18 @@ FLAWLESS = Feature("no objection", "for", "every part of the hypothesis is borne
 SOUND = Feature("no firm objection", "for", "nothing in it clashes")
 FEATURES = (FLAWLESS, SOUND)
 """These two count half their weight for a pair that has them, and half against a pair that has not."""
-MEASURES = ("words supported", "link strength", "nearest words", "ties kept", "compactness")
+MEASURES = (
+    "share supported",
+    "number supported",
+    "link strength",
+    "nearest words",
+    "ties kept",
+    "compactness",
+)
 
+_OF_STRUCTURE = {*ties.FEATURES, *roles.FEATURES, *exchanges.FEATURES}
 _BRIEF, _LONG = 12, 24
+_MANY_WORDS = 8
 _EACH_DIFFERENCE = 0.25
 
 
@@ -53,11 +66,10 @@ def _examine_order(pair: Comparison) -> None:
 def examine(pair: Comparison) -> None:
     _examine_order(pair)
     stances = {evidence.feature.stance for evidence in pair.found}
-    words = tuple(word for word in pair.match if word.lemma not in support.EMPTY)
     if pair.match and stances <= {"for", "doubt"}:
-        pair.note(SOUND, words, tuple(pair.match[word] for word in words))
+        pair.note(SOUND, ())
         if "doubt" not in stances:
-            pair.note(FLAWLESS, words, tuple(pair.match[word] for word in words))
+            pair.note(FLAWLESS, ())
 
 
 def key_words(pair: Comparison) -> tuple[dict[Word, Word], list[Word]]:
@@ -86,22 +98,27 @@ def setting(pair: Comparison) -> Setting:
     return Setting(brief, short - brief, 1 - short, copied**4, _EACH_DIFFERENCE ** max(differences - 1, 0))
 
 
-def measures(pair: Comparison, supported: dict[Word, Word], unsupported: list[Word]) -> tuple[float, ...]:
+def rarities(rows: NDArray[np.intp]) -> list[float]:
+    """How much each word counts. The pack's rows run from common to rare, and unknown words come last."""
+    weights: list[float] = (np.log(rows + 100.0) - 4).tolist()
+    return weights
+
+
+def measures(
+    pair: Comparison, supported: dict[Word, Word], unsupported: list[Word], rarity: list[float]
+) -> tuple[float, ...]:
     """The values of MEASURES."""
     words = [*supported, *unsupported]
     if not words:
         return (0.0,) * len(MEASURES)
     links = [pair.best[word.token] for word in words]
     nearest = pair.similarities.max(axis=0).tolist()
-    tied = [
-        it.feature is ties.AGREES
-        for it in pair.found
-        if it.feature in ties.FEATURES or it.feature in roles.FEATURES
-    ]
+    tied = [it.feature is ties.AGREES for it in pair.found if it.feature in _OF_STRUCTURE]
     places = [other.index for other in supported.values()]
     stretch = max(places) - min(places) + 1 if places else len(pair.text)
     return (
-        len(supported) / len(words),
+        sum(rarity[word.token] for word in supported) / sum(rarity[word.token] for word in words),
+        log(1 + len(supported), _MANY_WORDS),
         sum(link.strength for link in links if link) / len(words),
         (len(supported) + sum(nearest[word.token] for word in unsupported)) / len(words),
         (sum(tied) + 0.7) / (len(tied) + 1),

@@ -11,7 +11,16 @@ FEATURES = (RESTATED, UNDERSTOOD)
 
 CONVERSES = [
     set(pair.split("/"))
-    for pair in "employ/work beat/lose defeat/lose give/receive give/get own/belong teach/learn follow/precede".split()
+    for pair in [
+        "employ/work",
+        "beat/lose",
+        "defeat/lose",
+        "give/receive",
+        "give/get",
+        "own/belong",
+        "teach/learn",
+        "follow/precede",
+    ]
 ]
 """Verbs that tell one event from its two sides."""
 
@@ -44,8 +53,8 @@ _LINKING = word_set(
 )
 """Verbs that often say no more than a preposition or a compound does."""
 _OUTDOORS = word_set("outside outdoors outdoor")
-_OPEN_AIR = word_set("""street road park field beach garden yard grass snow mountain hill forest wood lake river sea
-    ocean sidewalk pavement playground trail sand rain desert meadow lawn""")
+_OPEN_AIR = word_set("""street road park field beach garden yard grass snow mountain hill forest wood lake
+    river sea ocean sidewalk pavement playground trail sand rain desert meadow lawn""")
 
 
 def examine(pair: Comparison) -> None:
@@ -57,7 +66,7 @@ def examine(pair: Comparison) -> None:
         if pair.kind.get(word) == "antonym" and pair.match[word] not in found:
             continue
         if found:
-            other = max(found, key=lambda it: pair.fit(word, it))  # noqa: B023
+            other = max(found, key=lambda it: pair.fit(word, it))
             pair.pair(word, other, "derived")
             pair.settled.add(word)
             pair.note(RESTATED, word, other)
@@ -66,7 +75,7 @@ def examine(pair: Comparison) -> None:
 
 
 def _examine_link(pair: Comparison, verb: Word) -> None:
-    """ "The girl in a coat" wears it, and "a pilot with Qantas" works for it."""
+    """A girl in a coat wears it, and a pilot with an airline works for it."""
     subjects = [it for it in verb.filling(verb.subject_role) if it in pair.match]
     others = [it for _, it in verb.dependents if it in pair.match and it.index > verb.index]
     if subjects and others:

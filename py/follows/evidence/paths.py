@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 from follows.syntax.word import Word
 
+STRUCTURAL = frozenset({"modifier", "owner", "same", "relative", "and", "when", "clause"})
+"""The roles that are not a part in an event."""
+
 
 def mentions(words: Iterable[Word]) -> set[Word]:
     """These words and all that stand for the same things."""
@@ -50,3 +53,17 @@ def steps_between(starts: set[Word], ends: set[Word], most: int) -> int:
             level = mentions(it for role, it in ties if role != "and") - seen
             seen |= level
     return most + 1
+
+
+def roles_in(host: Word, fillers: set[Word]) -> set[str]:
+    """The roles that these words have in a verb, or in a noun that names an event."""
+    roles = {role for role, it in host.dependents if it in fillers}
+    if host.tag == "verb":
+        return roles
+    # "Rome's defeat of Carthage", "the defeat of Carthage by Rome"
+    owners = host.filling("owner")
+    done_to = [it for it in owners if it.marker]
+    doers = host.filling("by") or [it for it in owners if not it.marker]
+    if done_to and doers and fillers.intersection(done_to + doers):
+        return {"object"} if fillers.intersection(done_to) else {"subject"}
+    return roles

@@ -1,4 +1,4 @@
-"""Quantifiers and monotonicity: "all" gives "some", and under "no" or "every" detail may be added, not dropped."""
+"""Quantifiers and monotonicity: "all" gives "some", and under "no" detail may be added but not dropped."""
 
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
@@ -9,14 +9,15 @@ STRONGER = Feature("stronger quantifier", "against", "the text does not go as fa
 OPPOSED = Feature("opposed quantifier", "clash", "the text says {t}, the hypothesis {h}")
 WIDENED = Feature("restriction dropped", "against", "{t0} in the text holds only with {t1}")
 NARROWED = Feature("restriction added", "for", "what the text says with {t} holds with {h} too")
-FEATURES = (WEAKER, STRONGER, OPPOSED, WIDENED, NARROWED)
+PART_ONLY = Feature("only a part", "against", "the text says only {t}, the hypothesis all of {h}")
+FEATURES = (PART_ONLY, WEAKER, STRONGER, OPPOSED, WIDENED, NARROWED)
 
 _STRENGTHS = word_table(
     all="all every each both everyone everybody everything always everywhere",
     most="most the_majority_of a_majority_of usually mostly",
     many="many much numerous a_lot_of lots_of plenty_of often frequently",
-    some="""some several a_few a_couple_of a_number_of a_handful_of a_little someone somebody something sometimes
-        occasionally somewhere""",
+    some="""some several a_few a_couple_of a_number_of a_handful_of a_little someone somebody something
+        sometimes occasionally somewhere""",
     few="few rarely seldom",
 )
 _MANY = 20
@@ -72,6 +73,8 @@ def _compare(pair: Comparison, word: Word, other: Word) -> None:
         pair.note(WIDENED, word, (other.downward, theirs))  # Not much time is still some.
     elif word.downward and word.role == "object" and claimed == "many":
         return
+    elif theirs and not ours and _is_only_part(pair, word, theirs):
+        pair.note(PART_ONLY, word, theirs)
     elif ours and theirs and "few" in (claimed, stated) and max(_ORDER[claimed], _ORDER[stated]) > 1:
         pair.note(OPPOSED, ours, theirs)
     elif ours and (_ORDER[claimed] > _ORDER[stated] or claimed == "few"):
@@ -86,37 +89,40 @@ def _compare(pair: Comparison, word: Word, other: Word) -> None:
         pair.note(WEAKER, ours, theirs)
 
 
+def _is_only_part(pair: Comparison, word: Word, quantifier: Word) -> bool:
+    """Neither "few students" nor "some of the students" gives "the students"."""
+    partitive = any(it.form == "of" for it in pair.text[quantifier.index + 1 : quantifier.index + 2])
+    partial = _STRENGTHS[quantifier.form] == "few" or (partitive and _STRENGTHS[quantifier.form] != "all")
+    return partial and word.determiner is not None and word.determiner.form == "the"
+
+
 def _examine_restrictions(pair: Comparison, word: Word, other: Word) -> None:
     trigger = other.downward
-    if trigger is None:
-        return
     definite = word.tag == "name" or (word.determiner is not None and word.determiner.form == "the")
-    for role, it in other.dependents:
-        restricts = (
-            it.head is other and it.downward is trigger and role not in ("subject", "and", "same", "when")
-        )
-        if restricts and it not in pair.used and not definite and not it.either and it.form not in _STRENGTHS:
-            if (
-                it.tag not in ("possessive", "pronoun", "there")
-                and it.lemma != "single"
-                and (it.lemma != "be" or any(below not in pair.used for _, below in it.dependents))
-                and not it.denial
-                and it is not trigger
-            ):
-                pair.note(WIDENED, word, (trigger, it))
-                break
-    if trigger.form == "most":
+    if trigger is None or definite:
         return
-    for role, it in word.dependents:
-        if (
-            it.head is word
-            and it.downward is word.downward
-            and it not in pair.match
-            and role not in ("subject", "and")
-        ):
-            if not definite and not pair.rival(it) and it not in pair.settled:
-                pair.note(NARROWED, it, trigger)
-                pair.settled.update(below for below in pair.claimed if _is_under(below, it))
+    for it in _restrictions(other):
+        empty = it.lemma == "single" or (
+            it.lemma == "be" and all(below in pair.used for _, below in it.dependents)
+        )
+        if it not in pair.used and it.role not in ("same", "when") and not empty:
+            pair.note(WIDENED, word, (trigger, it))
+            break
+    for it in _restrictions(word) if trigger.form != "most" else ():
+        if it not in pair.match and it not in pair.settled and not pair.rival(it):
+            pair.note(NARROWED, it, trigger)
+            pair.settled.update(below for below in pair.claimed if _is_under(below, it))
+
+
+def _restrictions(word: Word) -> list[Word]:
+    """The dependents that narrow a word under "no" or "every"."""
+    return [
+        it
+        for role, it in word.dependents
+        if it.head is word and it.downward is word.downward and it is not word.downward
+        if role not in ("subject", "and") and it.tag not in ("possessive", "pronoun", "there")
+        if not (it.either or it.denial or it.form in _STRENGTHS)
+    ]
 
 
 def _is_under(word: Word | None, head: Word) -> bool:

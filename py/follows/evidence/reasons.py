@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from follows.evidence import KINDS, Findings, dates, numbers, ties
+from follows.evidence import GENERAL, KINDS, Findings, dates, numbers
 from follows.evidence.classifier import COLUMNS, MEASURES, Floats
-from follows.evidence.feature import Evidence, Feature, name_parts
+from follows.evidence.feature import Evidence, Feature, Mention
 from follows.evidence.overlap import FLAWLESS, SOUND
 from follows.results import Reason, Span, Verdict
-from follows.syntax.word import Word
 
 _SLIGHTEST = 0.01
 _PLAIN_CLASH = 2.0
@@ -27,8 +26,9 @@ def reasons(findings: Findings, contributions: Floats, verdict: Verdict) -> tupl
     # What a pair loses by having objections at all is shared among them.
     for feature, stances in ((FLAWLESS, ("doubt", "against", "clash")), (SOUND, ("against", "clash"))):
         objections = {piece: weight for piece, weight in weights.items() if piece.feature.stance in stances}
+        total = sum(objections.values()) + _SLIGHTEST * len(objections)
         for piece, weight in objections.items():
-            weights[piece] -= follows[feature.name] * weight / sum(objections.values())
+            weights[piece] -= follows[feature.name] * (weight + _SLIGHTEST) / total
         if not objections and feature not in counts:
             overlap += follows[feature.name]
     found: dict[str, Reason] = {}
@@ -59,7 +59,7 @@ def reasons(findings: Findings, contributions: Floats, verdict: Verdict) -> tupl
 
 def _merge_lists(evidence: list[Evidence]) -> list[Evidence]:
     """One statement can list several words: nothing supports "history" and "library"."""
-    listed: dict[Feature, tuple[Word, ...]] = {}
+    listed: dict[Feature, tuple[Mention, ...]] = {}
     for piece in evidence:
         if not piece.text and piece.feature.wording.endswith("{h}"):
             listed[piece.feature] = listed.get(piece.feature, ()) + piece.hypothesis
@@ -70,13 +70,14 @@ def _merge_lists(evidence: list[Evidence]) -> list[Evidence]:
 def _is_general(piece: Evidence) -> bool:
     """Whether it says no more than that the two sentences match."""
     if piece.feature in (numbers.AGREES, dates.AGREES):
-        return piece.text[-1].form == piece.hypothesis[-1].form
-    return piece.feature in (FLAWLESS, SOUND, ties.AGREES)
+        return piece.text[-1].quoted == piece.hypothesis[-1].quoted
+    return piece.feature in GENERAL
 
 
 def _of_overlap(findings: Findings, features: set[Feature], weight: float) -> Reason:
     """The features of the pair as a whole move together, so they make one reason."""
     matched, missing = findings.supported, findings.unsupported
+    ours = tuple(span for span, _ in matched)
     share = f"{len(matched)} of the {len(matched) + len(missing)} key words of the hypothesis"
     if not matched:
         statement = "the text supports none of the key words of the hypothesis"
@@ -88,9 +89,11 @@ def _of_overlap(findings: Findings, features: set[Feature], weight: float) -> Re
         statement = f"the text has {share if missing else 'every key word of the hypothesis'}"
         statement += f", and {SOUND.wording}" if SOUND in features else ""
     if weight <= 0:
-        return Reason("overlap", statement, "neutral", -weight, (), _spans(missing or matched))
-    return Reason("overlap", statement, "entailment", weight, _spans(matched.values()), _spans(matched))
+        return Reason("overlap", statement, "neutral", -weight, (), tuple(missing) or ours)
+    return Reason(
+        "overlap", statement, "entailment", weight, tuple(sorted({span for _, span in matched})), ours
+    )
 
 
-def _spans(words: Iterable[Word]) -> tuple[Span, ...]:
-    return tuple(sorted({part.span for word in words for part in name_parts(word)}))
+def _spans(mentions: Iterable[Mention]) -> tuple[Span, ...]:
+    return tuple(sorted({mention.span for mention in mentions}))

@@ -36,11 +36,13 @@ def _sides(noun: Word) -> tuple[Word, Word] | None:
 def examine(pair: Comparison) -> None:
     for word in pair.claimed:
         ours = _sides(word)
-        if not ours or not all(it in pair.match for it in ours):
+        if not ours or ours[0] is ours[1] or not all(it in pair.match for it in ours):
             continue
         for other in pair.stated:
             theirs = _sides(other)
             if not theirs or theirs[1] not in pair.options[ours[0]] or theirs[0] not in pair.options[ours[1]]:
+                continue
+            if theirs[0] in pair.options[ours[0]]:
                 continue
             same = other.lemma == word.lemma
             if other.lemma in _CONVERSES.get(word.lemma, ()) or (same and word.lemma in _MUTUAL):

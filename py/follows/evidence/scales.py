@@ -8,7 +8,8 @@ _RIVALS = """
     red green blue yellow black white brown pink purple orange grey/gray silver gold/golden,
     spring summer autumn winter, morning afternoon evening/night, breakfast lunch dinner/supper,
     north/northern south/southern east/eastern west/western, round/circular square triangular,
-    wooden/wood<oak/pine metal<steel/iron plastic glass stone brick, sit/seated stand lie walk run<sprint/jog sleep swim,
+    wooden/wood<oak/pine metal<steel/iron plastic glass stone brick,
+    sit/seated stand lie walk run<sprint/jog sleep swim,
     double triple halve
 """
 _OPPOSITES = """
@@ -18,14 +19,16 @@ _OPPOSITES = """
     accept/approve/adopt reject/refuse<veto, allow/permit/legal ban/forbid/prohibit/illegal,
     like/enjoy<love/adore dislike<hate/detest, support/back/favour oppose, praise criticise/criticize<condemn,
     alive<survive/recover dead/die/perish<kill/murder/drown, hire/recruit fire/sack/dismiss,
-    acquit/innocent convict/guilty, asleep/sleep awake, arrive depart/leave, remember forget, find lose, catch miss,
+    acquit/innocent convict/guilty, asleep/sleep awake, arrive depart/leave, remember forget, find lose,
+    catch miss,
     cheap/inexpensive<free expensive/costly, quiet<silent noisy/loud, safe dangerous/unsafe,
     profit/profitable loss/unprofitable, easy/simple hard/difficult,
     happy/glad/cheerful/pleased<delighted/thrilled sad/unhappy/upset<miserable/angry/furious,
     big/large<huge/enormous/giant/massive small/little<tiny, hot/warm<boiling cold/cool<freezing,
     good/nice<excellent/great/wonderful/delicious/fantastic bad/poor<terrible/awful/horrible,
     new/modern old/elderly<ancient, start/begin end/finish/stop, build/construct destroy/demolish,
-    married/marry single/unmarried<bachelor, punctual/on_time<early late/delay, succeed/success<pass fail/failure,
+    married/marry single/unmarried<bachelor, punctual/on_time<early late/delay,
+    succeed/success<pass fail/failure,
     full/crowded/packed empty/deserted, healthy ill/sick, next last, first last, buy/purchase sell,
     lend borrow, import export, add remove, push pull, left right, tired<exhausted, hungry<starving,
     indoors/inside/indoor outdoors/outside/outdoor, interesting<fascinating/exciting boring/dull

@@ -16,8 +16,9 @@ VAGUE = Feature("vague word unsupported", "doubt", _UNSUPPORTED)
 FEATURES = (NOUN, VERB, MODIFIER, ADDED, REPLACED, SIMILAR, VAGUE)
 
 EMPTY = word_set("be have do exist")
-_VAGUE = word_set("""locate situate base happen occur take place get make go come use become include contain hold
-    call name know thing one kind type sort way time area once own other same part member belong involve""")
+_VAGUE = word_set("""locate situate base happen occur take place get make go come use become include contain
+    hold call name know thing one kind type sort way time area once own other same part member belong
+    involve""")
 _SIMILAR_FROM = 0.45
 
 
@@ -33,7 +34,7 @@ def examine(pair: Comparison) -> None:
                 it for it in pair.stated if it not in pair.used and it.tag not in ("possessive", "pronoun")
             ]
         row = pair.similarities[:, word.token].tolist()
-        nearest = max(spare, key=lambda it: row[it.token], default=None)  # noqa: B023
+        nearest = max(spare, key=lambda it: row[it.token], default=None)
         rival = pair.rival(word)
         if word.lemma in _VAGUE or (rival and rival.tag == "name" and word.lemma in STAND_INS):
             pair.note(VAGUE, word)

@@ -2,15 +2,15 @@
 
 from follows.evidence.comparison import Comparison
 from follows.evidence.feature import Feature
-from follows.evidence.paths import mentions, steps_between
+from follows.evidence.paths import steps_between
 from follows.syntax.word import Word, word_set
 
-AGREES = Feature("ties agree", "for", "as in the text, {h1} goes with {h0}")
+AGREES = Feature("ties agree", "for", "the text ties the words together as the hypothesis does")
 LOOSE = Feature("loosely tied", "doubt", "the text ties {h0} to {h1} only loosely")
 UNTIED = Feature("not tied", "doubt", "the text has {h0} and {h1} but does not tie them together")
 APART = Feature("in different sentences", "against", "the text has {h0} and {h1} only in different sentences")
 OPPOSITE = Feature("opposite preposition", "clash", "the text says {t0} {t1}, the hypothesis {h0} {h1}")
-OTHER = Feature("other preposition", "doubt", "the text says {t0} {t1}, the hypothesis {h0} {h1}")
+OTHER = Feature("other preposition", "against", "the text says {t0} {t1}, the hypothesis {h0} {h1}")
 BACKWARDS = Feature("other direction", "against", OTHER.wording)
 FEATURES = (BACKWARDS, AGREES, LOOSE, UNTIED, APART, OPPOSITE, OTHER)
 
@@ -27,13 +27,14 @@ _OPPOSED = [
         ("towards toward", "away_from"),
     )
 ]
+_ENDS = word_set("from since to until till")
 NEAR = word_set("near by beside next_to close_to at around alongside along with")
 _ALIKE = [
-    word_set(
-        "in on at of by with for as into onto inside within during upon over through about across among"
-    ),
+    word_set("in on at of by with for as into onto inside within during upon over through across among"),
+    word_set("about on over of"),
     word_set("to into onto for towards toward"),
-    word_set("from of out_of off"),
+    word_set("from since of out_of off"),
+    word_set("to until till"),
     word_set("down up along on through"),
     NEAR,
     *(side for sides in _OPPOSED for side in sides),
@@ -77,9 +78,9 @@ def compare_prepositions(pair: Comparison, word: Word, other: Word) -> None:
     ours, theirs = word.marker.form, other.marker.form
     if any(it.marker and it.marker.form == ours for it in pair.options[word]):
         return
-    if word.tag == "date" and {ours, theirs} != {"from", "to"}:
+    if word.tag == "date" and not {ours, theirs} <= _ENDS:
         return
-    if {ours, theirs} == {"from", "to"}:
+    if {ours, theirs} == {"from", "to"} or (word.amount and {ours, theirs} <= {"from", "to", "by"}):
         pair.note(BACKWARDS, (word.marker, word), (other.marker, other))
     elif opposed(ours, theirs):
         pair.note(OPPOSITE, (word.marker, word), (other.marker, other))

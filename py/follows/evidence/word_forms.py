@@ -27,6 +27,9 @@ def examine(pair: Comparison) -> None:
             pair.note(DERIVED, word, other)
         elif other and pair.kind[word] == "same" and word.tag == other.tag == "verb":
             _compare_particles(pair, word, other)
+        elif other and pair.kind[word] == "synonym" and (word.particle or other.particle):
+            pair.note(PHRASAL, word, other)
+            pair.settled.add(word)
         elif word.tag == "verb" and word not in pair.settled and (word.particle or not pair.supported(word)):
             _match_phrase(pair, word)
 

@@ -20,7 +20,7 @@ from follows.syntax.word import Word
 if TYPE_CHECKING:
     from follows.resources import Resources
 
-_PASSAGES_KEPT = 256
+_PASSAGES_KEPT = 64
 
 
 class Parser:

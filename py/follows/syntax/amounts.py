@@ -47,7 +47,8 @@ def read_amounts(words: list[Word], source: str) -> list[Word]:
         if not word.tag and (word.form in _STARTS or word.form[0] in "0123456789-−."):
             found = _amount(words, place, source)
         elif word.form in ("a", "an") and place and words[place - 1].form in _BEFORE_ONE_UNIT:
-            if unit := UNITS.get(words[place + 1].form if place + 1 < len(words) else ""):
+            unit = UNITS.get(words[place + 1].form if place + 1 < len(words) else "")
+            if unit:
                 found = Amount(unit[1], unit[1], unit[1], unit=unit[0]), place + 2
         if found is None:
             read.append(word)
@@ -97,8 +98,12 @@ def _amount(words: list[Word], place: int, source: str) -> tuple[Amount, int] | 
     if suffix and suffix not in UNITS:
         return None
     last = words[end - 1].end
-    unit = symbol or suffix or source[last : last + 2].strip()[:1].strip("mg")
+    mark = source[last : last + 2].strip()[:1]
+    unit = symbol or suffix or ("" if mark.isalpha() else mark)
     following = [word.form for word in words[end : end + 2] if word.gap in ("", "-")]
+    if following[:1] in (["square"], ["sq"]) and UNITS.get(following[-1], ("",))[0] == "length":
+        area = value * UNITS[following[-1]][1] ** 2
+        return Amount(area, area, area, unit="area"), end + 2
     if unit not in UNITS and following:
         size = 2 if " ".join(following) == "per cent" else 1
         unit = " ".join(following[:size])
@@ -156,9 +161,9 @@ def _with_bound(read: list[Word], amount: Amount, first: Word) -> tuple[int, Amo
     if amount.unit == "rank" or not forms:
         return article, amount
     ranged = len(forms) > 2 and forms[-3] == "between" and forms[-1] == "and"
-    if (ranged and (lower := read[-2 - article].amount)) or (first.gap == "-" and (lower := read[-1].amount)):
-        if lower.value < value and (ranged or lower.unit in ("", amount.unit)):
-            return article + (3 if ranged else 1), Amount(value, lower.value, value, "between", amount.unit)
+    lower = read[-2 - article].amount if ranged else read[-1].amount if first.gap == "-" else None
+    if lower and lower.value < value and (ranged or lower.unit in ("", amount.unit)):
+        return article + (3 if ranged else 1), Amount(value, lower.value, value, "between", amount.unit)
     if forms[-1] not in _BOUND_ENDS or first.gap.strip(CURRENCIES):
         return article, amount
     for size in range(min(3, len(forms)), 0, -1):

@@ -10,13 +10,13 @@ TAGS = word_table(
     pronoun="""i you he she it we they me him us them myself yourself himself herself itself ourselves
         themselves yours hers ours theirs someone somebody something anyone anybody anything everyone
         everybody everything nobody nothing none no_one noone each_other one_another""",
-    preposition="""of in on at by for with from into onto upon about above across after against along alongside
-        amid among amongst around atop before behind below beneath beside besides between beyond despite down
-        during except inside near off out outside over per since through throughout toward towards under
-        underneath unlike until till up via within without as than versus vs including in_front_of next_to
-        because_of instead_of rather_than according_to such_as out_of due_to on_top_of close_to prior_to
-        in_spite_of apart_from away_from thanks_to along_with together_with on_behalf_of inside_of outside_of
-        ahead_of except_for in_the_middle_of other_than off_of in_case_of""",
+    preposition="""of in on at by for with from into onto upon about above across after against along
+        alongside amid among amongst around atop before behind below beneath beside besides between beyond
+        despite down during except inside near off out outside over per since through throughout toward
+        towards under underneath unlike until till up via within without as than versus vs including
+        in_front_of next_to because_of instead_of rather_than according_to such_as out_of due_to on_top_of
+        close_to prior_to in_spite_of apart_from away_from thanks_to along_with together_with on_behalf_of
+        inside_of outside_of ahead_of except_for in_the_middle_of other_than off_of in_case_of""",
     to="to in_order_to so_as_to",
     conjunction="and or but nor as_well_as but_also",
     subordinator="""if unless because although though while whilst whereas whether when whenever where why how
@@ -28,11 +28,11 @@ TAGS = word_table(
     negation="not never far_from no_longer nowhere hardly scarcely",
     there="there",
     filler="""also just then however therefore thus indeed actually really already still yet even ever
-        not_only not_just as_well in_fact of_course at_all anymore meanwhile moreover furthermore nevertheless instead
-        currently now here please oh yes so else quite rather for_example for_instance at_least in_total altogether
-        definitely certainly clearly obviously simply finally eventually anyway""",
-    adverb="""very too always often sometimes usually rarely seldom almost nearly perhaps maybe probably possibly
-        only again soon once ago together away abroad everywhere somewhere anywhere more less
+        not_only not_just as_well in_fact of_course at_all anymore meanwhile moreover furthermore nevertheless
+        instead currently now here please oh yes so else quite rather for_example for_instance at_least
+        in_total altogether definitely certainly clearly obviously simply finally eventually anyway""",
+    adverb="""very too always often sometimes usually rarely seldom almost nearly perhaps maybe probably
+        possibly only again soon once ago together away abroad everywhere somewhere anywhere more less
         outdoors indoors barely nothing_but on_time by_mistake on_purpose at_most""",
     date="today yesterday tomorrow tonight",
     # The tagger settles these three from their neighbours.

@@ -25,9 +25,9 @@ def _fill_noun(word: Word, earlier: list[Word]) -> None:
     verb = word.head
     for other in reversed(earlier[: word.index]):
         if verb and other.tag == "noun" and other.role == "object" and other.head and other.head is not verb:
-            if other.head.lemma == verb.lemma and not other.filling("modifier")[:1] == [word]:
-                if not any(it.amount and it.amount.value > 1 for it in other.filling("modifier")):
-                    word.tag, word.lemma, word.token, word.amount = "noun", other.lemma, other.token, None
+            counted = any(it.amount for it in other.filling("modifier"))  # "three goals ... scored one"
+            if other.head.lemma == verb.lemma and not counted:
+                word.tag, word.lemma, word.token, word.amount = "noun", other.lemma, other.token, None
             return
 
 
@@ -63,13 +63,14 @@ def _copy_verb(model: Word, verb: Word) -> None:
     if model.passive:
         verb.dependents = tuple(("object" if role == "subject" else role, it) for role, it in verb.dependents)
     if verb.form == "going" or verb.lemma not in ("do", "have", "be"):
-        verb.auxiliaries += (Word(verb.text, verb.form.replace("going", "will"), verb.token, *verb.span, ""),)
+        modal = verb.form.replace("going", "will")
+        verb.auxiliaries += (Word(verb.text, modal, modal, verb.token, *verb.span),)
     verb.lemma, verb.token, verb.passive = model.lemma, model.token, model.passive
     _share_dependents(model, verb)
 
 
 def _supply_verb(model: Word, remnant: Word) -> Word:
-    """ "John went by car, and Bill by train": Bill went too."""
+    """In "John went by car, and Bill by train", Bill went too."""
     verb = copy(model)
     verb.dependents = verb.governors = ()
     verb.head, verb.sentence = None, remnant.sentence

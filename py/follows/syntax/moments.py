@@ -56,7 +56,7 @@ def read_moments(words: list[Word], source: str) -> list[Word]:
 
 
 def _is_relative(words: list[Word], place: int) -> bool:
-    """ "last week" is a date of its own, but "the last week" is not."""
+    """Unlike "the last week", a bare "last week" is a date."""
     period = place + 1 < len(words) and words[place + 1].form in _PERIODS
     return period and not (place and words[place - 1].form in ("the", "his", "her", "their", "my"))
 
@@ -92,9 +92,9 @@ def _calendar(ahead: list[str], before: str, word: Word) -> Found:
     size += ahead[size] == "of" and bool(_YEAR.fullmatch(ahead[size + 1]))
     year = ahead[size] if _YEAR.fullmatch(ahead[size]) else ""
     size += bool(year)
-    if size == 1 and name in _ORDINARY and before not in _BEFORE_DATE:
-        if len(name) == 3 or not before or not word.text.istitle():
-            return None
+    capitalised = len(name) > 3 and bool(before) and word.text.istitle()
+    if size == 1 and name in _ORDINARY and before not in _BEFORE_DATE and not capitalised:
+        return None
     return _exact(year, month, day), size
 
 

@@ -97,14 +97,14 @@ def _noun_phrase(words: list[Word], start: int, owner: Word | None = None) -> tu
 
 
 def _is_partitive(words: list[Word], place: int) -> bool:
-    return (
-        place + 1 < len(words)
-        and words[place].form in ("of", "out of")
-        and (
-            words[place + 1].tag in _OPENERS
-            or words[place + 1].amount is not None
-            or words[place + 1].form in ("them", "us")
-        )
+    if place + 1 >= len(words):
+        return False
+    counted = words[place - 1].amount is not None and words[place + 1].tag in _INSIDE  # "20% of adults"
+    return words[place].form in ("of", "out of") and (
+        counted
+        or words[place + 1].tag in _OPENERS
+        or words[place + 1].amount is not None
+        or words[place + 1].form in ("them", "us")
     )
 
 
@@ -114,7 +114,9 @@ def _continues(words: list[Word], place: int, first: int) -> bool:
     after = words[place + 1] if place + 1 < len(words) else None
     if before is None:
         leads = after is not None and (
-            after.gap == "-" or (word.tag in ("adverb", "filler") and after.tag == "adjective")
+            after.gap == "-"
+            or word.form == "only"
+            or (word.tag in ("adverb", "filler") and after.tag == "adjective")
         )
         return word.tag in _INSIDE or leads
     if word.gap == "-" or (after and after.gap == "-" and not word.gap and before.tag != "noun"):
@@ -173,15 +175,15 @@ def _verb_group(words: list[Word], start: int) -> tuple[Word, int]:
             break
         place += 1
     if main < 0:
-        if words[start].tag == "adverb" and start + 1 < len(words) and words[start + 1].tag == "adjective":
-            if not words[start + 1].gap:
-                return _noun_phrase(words, start)
+        grades = any(it.tag == "adjective" and not it.gap for it in words[start + 1 : start + 2])
+        if words[start].tag == "adverb" and grades:
+            return _noun_phrase(words, start)
         return words[start], start + 1
     verb = words[main]
     verb.auxiliaries = tuple(word for word in words[start:main] if word.tag in ("auxiliary", "modal"))
     for word in words[start:main]:
         if word.tag == "negation":
-            verb.denial = word
+            verb.denial = None if verb.denial else word
         elif word.tag == "adverb":
             verb.govern("modifier", word)
         elif word.form == "all":

@@ -64,7 +64,7 @@ def _same_modifiers(later: Word, earlier: Word) -> bool:
 
 
 def gender(word: Word) -> str:
-    """ "he" or "she" where a noun phrase shows it."""
+    """The pronoun, "he" or "she", where a noun phrase shows it."""
     for part in (*word.filling("modifier"), word) if word.tag == "name" else (word,):
         found = GENDERED_NOUNS.get(part.lemma) or (GIVEN_NAMES.get(part.form) if part.tag == "name" else "")
         if found and found != "either":

@@ -1,16 +1,37 @@
 """What a sentence denies, what it only supposes, and where narrower terms follow rather than wider ones."""
 
+from typing import NamedTuple
+
 from follows.syntax import closed_classes as closed
-from follows.syntax.verb_classes import ATTITUDES, CONDITIONS, HEDGING_ADVERBS, MODALS
+from follows.syntax.verb_classes import (
+    ATTITUDES,
+    CONDITIONS,
+    HEDGING_ADVERBS,
+    MODALS,
+    OF_THINGS,
+    SEEMING,
+    attitude_to,
+)
 from follows.syntax.word import Hedge, Word, word_set
 
-NEGATIVE_DETERMINERS = word_set("no neither none")
+_NEGATIVE_DETERMINERS = word_set("no neither none")
 _EXCLUDING = word_set("without instead_of rather_than except except_for other_than")
-_UNIVERSAL = word_set("all every each any")
+_RESTRICTING = word_set("all every each any few most") | closed.UNIVERSAL_PRONOUNS
+_GOVERNORS = SEEMING | {phrase.split()[0] for phrase in OF_THINGS}
+_LOCAL = word_set("not non free")
 _DEFINITE = word_set("the this that these those")
 _BACKGROUND = frozenset({"relative", "same", "when"})
 _SUPPOSING = word_set("should were had provided providing suppose imagine")
 _LACKING = word_set("lack")
+
+
+class Scope(NamedTuple):
+    negator: Word | None
+    hedges: tuple[Hedge, ...]
+    downward: Word | None
+
+
+_PLAIN = Scope(None, (), None)
 
 
 def mark_scope(words: list[Word], question: bool) -> None:
@@ -18,76 +39,92 @@ def mark_scope(words: list[Word], question: bool) -> None:
     for word in words:
         _find_denial(word)
     for word in words:
-        if word.tag == "verb" and word.denial is None:
-            # "Nobody came" and "has no pool" deny the verb.
-            for role, argument in word.dependents:
-                if role in ("subject", "object") and argument.denial and argument.head is word:
-                    if argument.denial.form != "not":
-                        word.denial = argument.denial
-        if word.denial and word.tag == "verb" and _is_only_late(word):
-            for _, it in (("", word), *word.dependents):
-                it.denial = None
-    roots = [word for word in words if word.head is None and (word.dependents or word.tag == "verb")]
-    outer: tuple[Hedge, ...] = (Hedge("question", _question_mark(words[-1])),) if question else ()
-    first = next((word for word in words if word.tag != "filler"), words[0])
-    command = first.tag == "verb" and not first.ending and first.lemma == first.form and not question
-    if first.form in _SUPPOSING and not question:
-        outer += (Hedge("condition", first),)  # "Should it rain, ..."
-    # A source named at the end, as in "..., he said", still covers the sentence.
-    last = roots[-1] if len(roots) > 1 else None
-    if last and ATTITUDES.get(last.lemma) in ("report", "belief") and not last.filling("clause"):
-        if not last.filling("object"):
-            outer += (Hedge(ATTITUDES[last.lemma], last),)
-    pending: list[tuple[Word, Word | None, tuple[Hedge, ...], Word | None]]
-    pending = [(root, None, () if root is last and not question else outer, None) for root in roots]
+        if word.tag == "verb":
+            _find_denial_of_verb(word)
+    pending = [(root, Scope(None, hedges, None)) for root, hedges in _roots(words, question)]
     while pending:
-        word, negator, hedges, downward = pending.pop()
+        word, (negator, hedges, downward) = pending.pop()
         if word.tag == "verb" or word.either:
             hedges += _own_hedges(word)
-        if command and word is first and not word.filling("subject"):
-            hedges += (Hedge("command", word),)
         if word.denial and word.denial is not negator:
             negator = None if negator and word.tag == "verb" else word.denial
-        restricts = word.determiner if word.determiner and word.determiner.form in _UNIVERSAL else None
-        if word.form in closed.UNIVERSAL_PRONOUNS:
-            restricts = word
-        elif word.determiner and word.determiner.form in ("few", "most"):
-            restricts = word.determiner
-        for _, argument in word.dependents if word.tag == "verb" else ():
-            if argument.role == "subject" and argument.head is word:
-                restricts = restricts or _upper_limit(argument)
-        if word.marker and word.marker.form == "than" and word.either:
-            word.either = None  # Faster than this or that is faster than both.
-        if restricts and restricts.contradicted:
-            restricts = None
-        if word.marker and word.marker.form in CONDITIONS:
-            restricts = word.marker
-        if negator or hedges or downward or restricts:
-            word.negator, word.hedges = negator, hedges
-            word.downward = downward = negator or restricts or downward
+        downward = negator or _restrictor(word) or downward
+        scope = Scope(negator, hedges, downward) if downward or hedges else _PLAIN
+        word.negator, word.hedges, word.downward = scope
         for role, child in word.dependents:
             if child.head is word and child.role == role:
-                pending.append((child, *_inherited(word, role, child, negator, hedges, downward)))
+                plain = scope is _PLAIN and role != "clause"
+                below = scope if plain else _inherited(word, role, child, scope)
+                if word.lemma in _GOVERNORS and (kind := _attitude_to_thing(word, role, child)):
+                    below = below._replace(hedges=(*below.hedges, Hedge(kind, word)))
+                pending.append((child, below))
+
+
+def _roots(words: list[Word], question: bool) -> list[tuple[Word, tuple[Hedge, ...]]]:
+    """The heads of the main clauses, each with the hedges that the whole sentence puts on it."""
+    roots = [word for word in words if word.head is None and (word.dependents or word.tag == "verb")]
+    first, last = next((word for word in words if word.tag != "filler"), words[0]), words[-1]
+    outer: tuple[Hedge, ...] = ()
+    if question:
+        outer = (Hedge("question", Word("?", "?", "?", last.token, last.end, last.end + 1)),)
+    elif first.form in _SUPPOSING:
+        outer = (Hedge("condition", first),)  # "Should it rain, ..."
+    hedges = dict.fromkeys(roots, outer)
+    if first in hedges and first.tag == "verb" and first.lemma == first.form and not first.filling("subject"):
+        hedges[first] = outer or (Hedge("command", first),)
+    # A source named at the end, as in "..., he said", still covers the sentence.
+    for source in roots[1:][-1:]:
+        attitude = ATTITUDES.get(source.lemma, "")
+        if attitude in ("report", "belief") and not (source.filling("clause") or source.filling("object")):
+            hedges |= {root: (*hedges[root], Hedge(attitude, source)) for root in roots[:-1]}
+    return list(hedges.items())
+
+
+def _attitude_to_thing(word: Word, role: str, thing: Word) -> str:
+    if thing.tag == "adjective":
+        return "belief" if word.lemma in SEEMING and word.tag == "verb" else ""
+    if thing.tag != "noun" or word.negator:
+        return ""
+    if role == "object" or (role == "owner" and thing.marker):
+        return OF_THINGS.get(word.lemma, "")
+    return OF_THINGS.get(f"{word.lemma} {role}", "")
+
+
+def _restrictor(word: Word) -> Word | None:
+    """The word, other than a negation, that turns this one's phrase or clause downward."""
+    if word.marker and word.marker.form in CONDITIONS:
+        return word.marker
+    if word.tag == "verb":
+        subjects = (it for it in word.filling("subject") if it.head is word)
+        return next(filter(None, map(_upper_limit, subjects)), None)
+    quantifier = word.determiner or word
+    restricts = quantifier.form in _RESTRICTING and (
+        word.determiner or word.form in closed.UNIVERSAL_PRONOUNS
+    )
+    return quantifier if restricts and not quantifier.contradicted else None
+
+
+def _find_denial_of_verb(verb: Word) -> None:
+    for role, it in verb.dependents:
+        # "Nobody came" and "has no pool" deny the verb; "tea, not coffee" does not.
+        if role in ("subject", "object") and it.denial and it.head is verb and it.denial.form not in _LOCAL:
+            verb.denial = verb.denial or it.denial
+    if verb.denial and any(it.marker and it.marker.form in ("until", "till") for _, it in verb.dependents):
+        for _, it in (("", verb), *verb.dependents):
+            it.denial = None  # Whoever did not leave until midnight did leave.
 
 
 def _upper_limit(subject: Word) -> Word | None:
-    """ "Few" and "at most ten" turn the whole of their clause downward."""
+    """A subject with "few" or "at most ten" turns the whole of its clause downward."""
     if subject.determiner and subject.determiner.form == "few":
         return subject.determiner
     return next((it for it in subject.filling("modifier") if it.amount and it.amount.bound == "under"), None)
 
 
-def _is_only_late(verb: Word) -> bool:
-    """Whoever did not leave until midnight did leave."""
-    return any(it.marker and it.marker.form in ("until", "till") for _, it in verb.dependents)
-
-
-def _question_mark(last: Word) -> Word:
-    return Word("?", "?", last.token, last.end, last.end + 1, "")
-
-
 def _find_denial(word: Word) -> None:
-    if word.determiner and word.determiner.form in NEGATIVE_DETERMINERS:
+    if word.either and word.marker and word.marker.form == "than":
+        word.either = None  # Faster than this or that is faster than both.
+    if word.determiner and word.determiner.form in _NEGATIVE_DETERMINERS:
         word.denial = word.determiner
     elif word.form in closed.NEGATIVE_PRONOUNS and word.tag == "pronoun":
         word.denial = word
@@ -112,35 +149,25 @@ def _own_hedges(word: Word) -> tuple[Hedge, ...]:
         elif role == "when" and child.marker and child.marker.form in CONDITIONS:
             if child.marker.form not in ("even if", "as if", "as though", "in case"):
                 hedges.append(Hedge("condition", child.marker))
-        elif role == "according to" and child.marker:
-            hedges.append(Hedge("report", child.marker))
+        elif role in ("according to", "in case of") and child.marker:
+            hedges.append(Hedge("report" if role == "according to" else "condition", child.marker))
     return tuple(hedges)
 
 
-Scope = tuple[Word | None, tuple[Hedge, ...], Word | None]
-
-
-def _inherited(
-    word: Word, role: str, child: Word, negator: Word | None, hedges: tuple[Hedge, ...], downward: Word | None
-) -> Scope:
+def _inherited(word: Word, role: str, child: Word, scope: Scope) -> Scope:
+    negator, hedges, downward = scope
     if role == "clause":
         return _complement(word, child, negator, hedges)
-    if not (negator or hedges or downward):
-        return None, (), None
     if role in _BACKGROUND:
-        # "No man is there riding a horse" denies the riding; "Ann, who rides, did not come" does not.
+        # "There is no man riding" denies the riding; "Ann, who rides, did not come" does not.
         indefinite = role == "relative" and not _is_definite(word)
-        if indefinite and word.head and word.head.lemma == "be" and word.head.filling("subject")[:1]:
-            if word.head.filling("subject")[0].tag == "there":
-                return negator, hedges, downward
+        if indefinite and word.head and any(it.tag == "there" for it in word.head.filling("subject")):
+            return scope
         kept = tuple(hedge for hedge in hedges if hedge.kind in ("report", "belief"))
-        general = downward is not None and downward is word.determiner
-        return None, kept, downward if indefinite or general else None
-    if word.tag == "verb":
-        is_subject = role == word.subject_role and child.start < word.start
-        if is_subject and not child.denial:
-            return None, hedges, downward if downward is not negator else None
-    return negator, hedges, downward
+        return Scope(None, kept, downward if indefinite or downward is word.determiner else None)
+    if word.tag == "verb" and role == word.subject_role and child.start < word.start and not child.denial:
+        return Scope(None, hedges, downward if downward is not negator else None)
+    return scope
 
 
 def _is_definite(word: Word) -> bool:
@@ -151,45 +178,22 @@ def _is_definite(word: Word) -> bool:
 
 
 def _complement(word: Word, clause: Word, negator: Word | None, hedges: tuple[Hedge, ...]) -> Scope:
-    attitude = ATTITUDES.get(f"{word.lemma} {word.particle.form}" if word.particle else word.lemma, "")
-    infinitive = clause.marker is not None and clause.marker.tag == "to"
-    if infinitive and word.lemma in ("forget", "remember", "learn"):
-        attitude = "preventive" if word.lemma == "forget" else "implicative"
-    elif infinitive and word.form == "used" and not word.passive:
-        attitude = "past"
-    elif negator and word.lemma == "doubt":
-        attitude = "factive"
-    elif infinitive and word.form == "had" and not negator:
-        attitude = "implicative"
-    elif infinitive and word.lemma in ("have", "be"):
-        attitude = "duty" if word.lemma == "have" else "future"
-    elif infinitive and word.form == "going":
-        attitude = "future"
-    elif infinitive and word.lemma in ("tell", "ask", "warn"):
-        attitude = "intention"
-    elif infinitive and any(it.form == "too" for it in word.filling("modifier")):
-        attitude = "preventive"
-    elif infinitive and word.tag == "noun" and not attitude:
-        attitude = (
-            "implicative"
-            if any(it.amount or it.form in ("last", "only") for it in word.filling("modifier"))
-            else ""
-        )
-    elif infinitive and word.lemma == "stop":
-        attitude = "implicative"
-    elif clause.marker and clause.marker.form == "from" and word.lemma in ("keep", "ban", "bar", "save"):
-        attitude = "preventive"
-    if attitude == "factive":
-        return None, (), None
+    """The scope of a clause under a word such as "fail", "know" or "hope"."""
+    attitude = attitude_to(word, clause)
+    if attitude == "factive" or (negator and word.lemma == "doubt"):
+        return _PLAIN
     if attitude == "preventive":
-        if negator and word.lemma not in ("fail", "forget", "neglect", "stop", "cease"):
-            return None, (*hedges, Hedge("possibility", word)), None
-        return (None, hedges, None) if negator else (word, hedges, word)
-    if attitude == "implicative" or (not attitude and not infinitive):
+        if not negator:
+            return Scope(word, hedges, word)
+        certain = word.lemma in ("fail", "forget", "neglect", "stop", "cease")
+        return Scope(None, hedges if certain else (*hedges, Hedge("possibility", word)), None)
+    if attitude == "implicative":
         if negator and clause.finite and word.lemma != "true":
-            return None, (*hedges, Hedge("belief", negator)), None
-        return negator, hedges, negator
-    if negator and attitude == "report":
-        attitude = "belief"
-    hedges += (Hedge(attitude or "purpose", word),)
-    return (negator, hedges, negator) if attitude in ("future", "possibility") else (None, hedges, None)
+            return Scope(None, (*hedges, Hedge("belief", negator)), None)
+        return Scope(negator, hedges, negator)
+    hedges += (Hedge("belief" if negator and attitude == "report" else attitude, word),)
+    return (
+        Scope(negator, hedges, negator)
+        if attitude in ("future", "possibility")
+        else Scope(None, hedges, None)
+    )

@@ -30,16 +30,13 @@ def split_words(source: str) -> list[Word]:
         gap = source[last_end:start]
         gap = "" if gap == " " else _punctuation(gap)
         if gap == "'" and words and words[-1].form[-1] == "s" and not _OPENING_QUOTE.search(source, 0, end):
-            words.append(Word("'", "'s", token - 1, last_end, last_end + 1, ""))
-            words[-1].sentence, gap = sentence, ""
+            words.append(Word("'", "'s", "'s", token - 1, last_end, last_end + 1, "", sentence))
+            gap = ""
         while start >= starts[sentence]:
             sentence += 1
         text = source[start:end]
         for form in _forms(text):
-            word = Word(text, form, token, start, end, gap)
-            if sentence:
-                word.sentence = sentence
-            words.append(word)
+            words.append(Word(text, form, form, token, start, end, gap, sentence))
             gap = ""
         last_end = end
     return words

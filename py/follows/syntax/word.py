@@ -1,5 +1,6 @@
 """A word of a parsed passage, which each stage of the parser fills in a little further."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from follows.results import Span
@@ -37,20 +38,31 @@ class Hedge(NamedTuple):
     trigger: "Word"
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Word:
-    """One word, or a fixed phrase, number or date that acts as one. The class holds the defaults."""
+    """One word, or a fixed phrase, number or date that acts as one."""
 
-    index = 0
-    sentence = 0
-    tag = ""
+    text: str
+    form: str
+    """In lower case, with plain apostrophes."""
+    lemma: str
+    token: int
+    """Its place among the tokeniser's words, by which the aligner counts."""
+    start: int
+    end: int
+    gap: str = ""
+    """The punctuation and symbols before it, without spaces."""
+    sentence: int = 0
+    index: int = 0
+    tag: str = ""
     """A member of CONTENT, or the name of a closed class in `closed_classes`."""
-    ending = ""
+    ending: str = ""
     """How it is inflected: "", "s", "ed", "ing", "er" or "est"."""
     amount: Amount | None = None
     moment: Moment | None = None
 
     head: "Word | None" = None
-    role = ""
+    role: str = ""
     """To its head: subject, object, modifier, owner, same, clause, relative, when or a preposition."""
     phrase: "Word | None" = None
     """The head of the noun phrase in which it stands."""
@@ -64,32 +76,22 @@ class Word:
     """The preposition, "to" or conjunction that brings it in."""
     particle: "Word | None" = None
     auxiliaries: "tuple[Word, ...]" = ()
-    passive = False
-    finite = False
-    gapped = False
+    passive: bool = False
+    finite: bool = False
+    gapped: bool = False
     """Whether it is left over from a clause whose verb is understood: "and Bill by train"."""
     either: "Word | None" = None
     """The "or" of which it is one side."""
 
     denial: "Word | None" = None
     """The negative word that bears on it directly."""
-    contradicted = False
+    contradicted: bool = False
     """Whether it is the quantifier of "not all" or "not everyone"."""
     negator: "Word | None" = None
     """The negative word in whose scope it stands."""
     hedges: tuple[Hedge, ...] = ()
     downward: "Word | None" = None
     """The word that makes a narrower term follow here and a wider one not, such as "no" or "every"."""
-
-    def __init__(self, text: str, form: str, token: int, start: int, end: int, gap: str) -> None:
-        self.text = text
-        self.form = self.lemma = form
-        self.token = token
-        """Its place among the tokeniser's words, by which the aligner counts."""
-        self.start = start
-        self.end = end
-        self.gap = gap
-        """The punctuation and symbols before it, without spaces."""
 
     @property
     def span(self) -> Span:

@@ -85,7 +85,7 @@ def pairs(sources: Sequence[Pair], resources: Resources) -> list[Pair]:
             (sentence, "entailment"),
             *chance.sample(changes, min(_EACH, len(changes))),
         ]:
-            made.append(source._replace(hypothesis=hypothesis, label=label))  # type: ignore[arg-type]
+            made.append(source._replace(hypothesis=hypothesis, label=label))
     return made
 
 

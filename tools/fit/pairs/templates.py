@@ -1,4 +1,4 @@
-"""Pairs made by filling the slots of templates.tsv. A slot is {list}, or {list:1} for an entry's next form."""
+"""Pairs made by filling the slots of templates.tsv: {list}, or {list:1} for an entry's next form."""
 
 import random
 import re
@@ -60,7 +60,8 @@ _LISTS = {
     "knows": "knows, realised, regrets, discovered, forgot, admitted",
     "may": "may, might, could, should",
     "aside": """Although the weather had been poor for weeks, After a long meeting with local officials,
-        While the rest of the town was watching the football final, In a move that surprised many observers""",
+        While the rest of the town was watching the football final,
+        In a move that surprised many observers""",
 }
 _ENTRIES = {name: [entry.strip().split("/") for entry in words.split(",")] for name, words in _LISTS.items()}
 

@@ -12,7 +12,6 @@ from follows.syntax.phrases import Unit
 from follows.syntax.verb_classes import CLAUSE_TAKERS
 from follows.syntax.word import Word
 
-
 _LONGEST_FRAGMENT = 6
 
 

@@ -4,9 +4,10 @@ from itertools import pairwise
 
 from follows.syntax.closed_classes import SUBJECT_PRONOUNS
 from follows.syntax.phrases import Unit
-from follows.syntax.word import Word
+from follows.syntax.word import Word, word_set
 
 _IN_SUBJECT = frozenset({"noun", "preposition", "adverb", "filler", "conjunction"})
+_MOVING = word_set("go come travel arrive walk run fly sail commute sit stand live stay wait leave")
 _LONGEST_SUBJECT = 9
 
 
@@ -69,9 +70,12 @@ class State:
                 return not self.awaits_verb() or self.has_finite_verb(ahead + 1)
             if unit.kind == last == "noun" and unit.gap and asides and not aside:
                 aside = True
-            elif unit.gap or unit.kind not in _IN_SUBJECT or last == unit.kind == "noun":
-                return False
-            elif unit.kind == "conjunction" and self.stack[-1].verb and not units[place].gap:
+            elif (
+                unit.gap
+                or unit.kind not in _IN_SUBJECT
+                or last == unit.kind == "noun"
+                or (unit.kind == "conjunction" and self.stack[-1].verb and not units[place].gap)
+            ):
                 return False
         return False
 
@@ -97,7 +101,7 @@ class State:
         if verb.ending != "ed" or verb.auxiliaries or self.kind(place + 1) != "preposition":
             return False
         measured = self.kind(place + 2) == "noun" and self.units[place + 2].word.tag in ("number", "date")
-        return self.units[place + 1].word.form == "by" and not measured
+        return self.units[place + 1].word.form == "by" and not measured and verb.lemma not in _MOVING
 
     def lists_nouns(self, place: int) -> bool:
         """Whether commas lead on from here to an "and" and a last noun."""

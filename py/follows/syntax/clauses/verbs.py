@@ -35,7 +35,7 @@ def _is_participle(state: State, place: int, noun: Word | None) -> bool:
     if noun and noun.form in SUBJECT_PRONOUNS:
         return False
     if state.is_bare_passive(place):
-        return True
+        return not state.awaits_verb() or state.has_finite_verb(place + 1)  # Not "He went by car."
     if verb.lemma in CLAUSE_TAKERS:
         return False
     if not state.awaits_verb():

@@ -1,0 +1,113 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from follows.batch import Batch
+from follows.evidence.classifier import NAMES, STAGES
+from follows.methods import features
+from follows.results import Pair
+from follows.settings import Settings
+
+LONG = (
+    "After months of talks with local unions, the Danish shipping firm Norvik agreed on Tuesday to a new "
+    "contract and hired 340 dock workers in Aarhus, where it has run a container terminal since 1998."
+)
+WORDS = """the a no not every some and or but if that who than of to in by from with is was has had did may
+    so all one 's her it they Ann Paris dog dogs chased left tried failed said taller most red 3 1998 May
+    half million more between km % $ , . ? ; - ( didn't going never without before because"""
+SENTENCES = st.lists(st.sampled_from(WORDS.split()), max_size=14).map(lambda words: " ".join([*words, "cat"]))
+
+
+def judge(resources, text, hypothesis, settings=None):
+    return features.judge(Batch([Pair(text, hypothesis)], resources, settings))[0]
+
+
+def test_a_clash_is_the_first_reason_and_points_at_its_words(resources):
+    text, hypothesis = "The firm was founded in 1998.", "The firm was founded in 2008."
+    judgement = judge(resources, text, hypothesis)
+    reason = judgement.reasons[0]
+    assert judgement.verdict == reason.supports == "contradiction"
+    assert reason.statement == "the text says 1998, the hypothesis 2008"
+    assert (text[slice(*reason.text[0])], hypothesis[slice(*reason.hypothesis[0])]) == ("1998", "2008")
+
+
+def test_unsupported_words_are_named(resources):
+    judgement = judge(resources, "A boy is reading a book.", "A boy is reading a book in the library.")
+    assert judgement.verdict == "neutral"
+    assert judgement.reasons[0].statement == "nothing in the text supports “library”"
+
+
+def test_unrelated_sentences_are_neutral(resources):
+    assert judge(resources, "The train leaves at noon.", "Penguins do not fly.").verdict == "neutral"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("340", "430"),
+        ("Norvik", "Hanlon"),
+        ("Tuesday", "Friday"),
+        ("1998", "1989"),
+        ("hired", "did not hire"),
+        ("hired", "sacked"),
+        ("dock workers", "illegal dock workers"),
+    ],
+)
+def test_one_change_in_a_long_sentence_stops_entailment(resources, old, new):
+    claim = LONG.replace("After months of talks with local unions, the", "The")
+    assert judge(resources, LONG, claim).verdict == "entailment"
+    assert judge(resources, LONG, claim.replace(old, new)).verdict != "entailment"
+
+
+@pytest.mark.parametrize("retype", [str.lower, str.upper, lambda text: text.replace("'", "’").rstrip(".")])
+def test_the_way_of_typing_does_not_change_the_verdict(resources, retype):
+    text = "Maria didn't sign the contract, but Tom's lawyer read it."
+    claims = {"Maria signed the contract.": "contradiction", "A lawyer read it.": "entailment"}
+    for claim, verdict in claims.items():
+        assert judge(resources, retype(text), retype(claim)).verdict == verdict
+
+
+def test_the_controls_of_other_methods_are_ignored(resources):
+    pair = "She bought a laptop.", "She bought a computer."
+    assert judge(resources, *pair) == judge(resources, *pair, Settings(threshold=0.9, gap=1, estimated=False))
+
+
+def test_a_pair_gets_the_same_answer_in_any_batch(resources):
+    pairs = [Pair(LONG, "Norvik hired workers."), Pair("Tom is tall.", "Tom is short."), Pair(LONG, LONG)]
+    together = features.judge(Batch(pairs, resources))
+    for pair, judgement in zip(pairs, together, strict=True):
+        assert judge(resources, *pair[:2]).score == pytest.approx(judgement.score, abs=1e-5)
+
+
+def test_the_reasons_add_up_to_the_log_odds(resources):
+    pairs = [Pair(LONG, "Norvik hired Danish sailors."), Pair("A tall man left.", "A person left.")]
+    assessment, weights = features.assess(Batch(pairs, resources)), resources.fitted("features")["follows"]
+    for index, row in enumerate(assessment.matrix):
+        prior = sum(weight * row[NAMES.index(term)] for term, weight in weights["constant"].items())
+        reasons = assessment.explain(index, "neutral").reasons
+        moved = sum(reason.weight * (1 if reason.supports == "entailment" else -1) for reason in reasons)
+        assert prior + moved == pytest.approx(assessment.logits[index, 0], abs=0.03)
+
+
+def test_the_weights_belong_to_this_pack_and_these_features(resources):
+    fitted = resources.fitted("features")
+    assert fitted["pack"] == resources.vectors.id
+    for stage, terms in STAGES.items():
+        assert set(fitted[stage]) <= set(NAMES)
+        assert {term for weights in fitted[stage].values() for term in weights} <= set(terms)
+
+
+@given(SENTENCES, SENTENCES)
+def test_any_jumble_of_words_gets_probabilities_and_sound_spans(resources, text, hypothesis):
+    judgement = judge(resources, text, hypothesis)
+    assert np.isclose(sum(judgement.probabilities.values()), 1, atol=1e-5)
+    for reason in judgement.reasons:
+        assert reason.weight > 0
+        assert all(0 <= start < end <= len(text) for start, end in reason.text)
+        assert all(0 <= start < end <= len(hypothesis) for start, end in reason.hypothesis)
+
+
+@given(SENTENCES)
+def test_every_sentence_follows_from_itself(resources, sentence):
+    assert judge(resources, sentence, sentence).verdict == "entailment"
