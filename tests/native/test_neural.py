@@ -114,6 +114,13 @@ def test_the_evidence_points_at_its_words(published):
     assert judgement.links
 
 
+def test_evidence_never_counts_for_the_opposite_of_what_it_says(resources):
+    for stage in ("follows", "contradicts"):
+        always, brief = resources.fitted("neural")[stage].values()
+        for name in ("evidence", "scale"):
+            assert min(always[name], always[name] + brief[name]) > 0
+
+
 def copy_with(published, folder, **changes):
     folder.mkdir()
     for name in ("tokenizer.json", "model.safetensors"):

@@ -13,12 +13,12 @@ from sklearn.linear_model import LogisticRegression
 from follows import datasets
 from follows.disk import open_resources
 from follows.evidence.classifier import STAGES, Floats, fitted_classifier, probabilities
-from follows.network.correction import NAMES, TERMS, Correction, Weights, inputs, network_log_odds, terms
+from follows.network.correction import NAMES, TERMS, inputs, network_log_odds, terms
 from follows.network.reader import Reader, Reading
 from follows.resources import Resources
 from follows.results import Pair
 from tools.fit import features
-from tools.fit.features import FOLDS, Examples, TrainingSet
+from tools.fit.features import FOLDS, TrainingSet
 from tools.fit.pairs.written import read_pairs
 from tools.fit.readings import kept_on_disk
 
@@ -26,9 +26,10 @@ _BORROWED = {"rte1-dev": 0.8, "rte3-dev-3way": 2.0, "written": 1.0}
 _SAMPLED = {"templates": 0.2, "altered": 0.2, "false-claims": 0.3}
 """Sets of `features`, with their weights here. The generated ones are large and repeat themselves."""
 _SAMPLE = 1200
+_CALIBRATED_ON = ("rte1-dev", "rte2-dev-full", "rte3-dev-3way", "snli-dev", "contrasts")
 _DIRECTIONS = 256
 """The state counts only along this many of its principal components."""
-_STATE_FREEDOM = 4.0
+_STATE_FREEDOM, _CONSTANT_FREEDOM = 4.0, 3.0
 """How far weights may stray from zero, where 1 is the usual ridge."""
 
 
@@ -76,53 +77,56 @@ class Problem:
         reader = resources.shared(Reader)
         print("Reading the development pairs, which takes some minutes the first time.", file=sys.stderr)
         with kept_on_disk(resources):
-            self.readings: list[Reading] = reader.read(
-                [reader.encode(pair) for one in sets for pair in one.pairs]
-            )
-        self.data: Examples = features.examples(sets, resources)
-        self.evidence_log_odds: Floats = (
-            fitted_classifier(resources).contributions(self.data.matrix).sum(axis=2)
+            self.readings = reader.read([reader.encode(pair) for one in sets for pair in one.pairs])
+        self.data = data = features.examples(sets, resources)
+        self.terms = terms(data.matrix)
+        self._evidence = fitted_classifier(resources).contributions(data.matrix).sum(axis=2)
+        self._basis = _basis(self.readings, data.weights)
+
+    def fit_stage(self, stage: int) -> tuple[dict[str, dict[str, float | str]], Floats]:
+        """Its weights by term, and each pair's log-odds when its fold is held out."""
+        data = self.data
+        target = data.labels == ("entailment", "contradiction")[stage]
+        counts = data.weights * (np.isin(data.labels, ["neutral", "contradiction"]) if stage else 1)
+        seen = inputs(self.readings, data.matrix, self._evidence[:, stage]) @ self._basis
+        design = (self.terms[:, :, None] * seen[:, None]).reshape(len(seen), -1)
+        regression = LogisticRegression(
+            fit_intercept=False, solver="newton-cholesky", tol=1e-6, warm_start=True
         )
 
-    def basis(self) -> Floats:
-        """From the inputs to what the regression sees: the named ones, and the state's main directions."""
-        states = np.array([reading.state for reading in self.readings], np.float64)
-        variances, directions = np.linalg.eigh(np.cov(states.T, aweights=self.data.weights))
-        main = directions[:, -_DIRECTIONS:] * _STATE_FREEDOM / np.sqrt(variances.sum())
-        named = len(NAMES)
-        basis = np.zeros((named + len(main), named + _DIRECTIONS))
-        basis[:named, :named], basis[named:, named:] = np.eye(named), main
-        # Centred, so that the ridge does not treat what all states share as something to learn from.
-        basis[NAMES.index("constant"), named:] = -np.average(states, axis=0, weights=self.data.weights) @ main
-        basis[NAMES.index("constant"), NAMES.index("constant")] = 3
-        return basis
+        def regress(rows: NDArray[np.bool_]) -> Floats:
+            rows = rows & (counts > 0)
+            found: Floats = regression.fit(design[rows], target[rows], counts[rows]).coef_[0]
+            return found
 
-    def weights(self, chosen: NDArray[np.bool_], basis: Floats) -> Weights:
-        data = self.data
-        three_way = np.isin(data.labels, ["neutral", "contradiction"])
-        tasks = (chosen, data.labels == "entailment"), (chosen & three_way, data.labels == "contradiction")
-        fitted = {}
-        for place, (stage, (rows, target)) in enumerate(zip(STAGES, tasks, strict=True)):
-            seen = inputs(self.readings, data.matrix, self.evidence_log_odds[:, place])[rows] @ basis
-            design = (terms(data.matrix)[rows, :, None] * seen[:, None]).reshape(len(seen), -1)
-            regression = LogisticRegression(fit_intercept=False, solver="newton-cholesky", tol=1e-7)
-            found = regression.fit(design, target[rows], data.weights[rows]).coef_.reshape(len(TERMS), -1)
-            fitted[stage] = dict(zip(TERMS, map(_named, found @ basis.T), strict=True))
-        return fitted
-
-    def held_out_probabilities(self) -> Floats:
-        basis, log_odds = self.basis(), np.zeros_like(self.evidence_log_odds)
-        for held in (self.data.folds == fold for fold in range(FOLDS)):
-            correction = Correction(self.weights(~held, basis))
-            log_odds[held] = correction.log_odds(self.readings, self.data.matrix, self.evidence_log_odds)[
-                held
-            ]
-        return probabilities(log_odds)
+        weights = regress(counts > 0).reshape(len(TERMS), -1) @ self._basis.T
+        held_out = np.zeros(len(design))
+        for held in (data.folds == fold for fold in range(FOLDS)):
+            held_out[held] = design[held] @ regress(~held)
+        # Generated pairs are easy, and `features` was written with its own pairs in view.
+        fair = np.isin(data.sets, _CALIBRATED_ON) & (counts > 0)
+        scaling = LogisticRegression(fit_intercept=False, solver="newton-cholesky", C=1e4)
+        scales = scaling.fit((self.terms * held_out[:, None])[fair], target[fair], counts[fair]).coef_[0]
+        return dict(zip(TERMS, map(_named, weights, scales), strict=True)), held_out * (self.terms @ scales)
 
 
-def _named(weights: Floats) -> dict[str, float | str]:
+def _basis(readings: Sequence[Reading], weights: Floats) -> Floats:
+    """From the inputs to what the regression sees: the named ones, and the state's main directions."""
+    states = np.array([reading.state for reading in readings], np.float64)
+    variances, directions = np.linalg.eigh(np.cov(states.T, aweights=weights))
+    main = directions[:, -_DIRECTIONS:] * _STATE_FREEDOM / np.sqrt(variances.sum())
+    named, constant = len(NAMES), NAMES.index("constant")
+    basis = np.zeros((named + len(main), named + _DIRECTIONS))
+    basis[:named, :named], basis[named:, named:] = np.eye(named), main
+    basis[constant, constant] = _CONSTANT_FREEDOM
+    basis[constant, named:] = -np.average(states, axis=0, weights=weights) @ main  # centres the state
+    return basis
+
+
+def _named(weights: Floats, scale: float) -> dict[str, float | str]:
     rounded = (weights.round(4) + 0.0).tolist()
-    return {**dict(zip(NAMES, rounded, strict=False)), "state": " ".join(map(str, rounded[len(NAMES) :]))}
+    named = dict(zip(NAMES, rounded, strict=False))
+    return {"scale": round(scale, 3), **named, "state": " ".join(map(str, rounded[len(NAMES) :]))}
 
 
 def fit(resources: Resources) -> dict[str, Any]:
@@ -132,7 +136,7 @@ def fit(resources: Resources) -> dict[str, Any]:
         "format": 1,
         "network": resources.shared(Reader).store.id,
         "fitted_on": {one.name: {"pairs": len(one.pairs), "weight": one.weight} for one in sets},
-        **problem.weights(problem.data.weights > 0, problem.basis()),
+        **{name: problem.fit_stage(stage)[0] for stage, name in enumerate(STAGES)},
     }
 
 
@@ -142,7 +146,8 @@ def main() -> None:
     print("The network alone")
     features.print_report(problem.data, probabilities(network_log_odds(problem.readings)))
     print("Corrected, by cross-validation")
-    features.print_report(problem.data, problem.held_out_probabilities())
+    held_out = np.column_stack([problem.fit_stage(stage)[1] for stage in range(len(STAGES))])
+    features.print_report(problem.data, probabilities(held_out))
 
 
 if __name__ == "__main__":

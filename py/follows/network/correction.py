@@ -19,7 +19,8 @@ NAMES = ("evidence", "network follows", "network contradicts", *_SETTINGS)
 """The inputs that come before the network's state. The first is the log-odds that `features` gives."""
 
 Weights = Mapping[str, Mapping[str, Mapping[str, float | str]]]
-"""By stage, term and name. Those of the state are one string of numbers, under "state"."""
+"""By stage, term and name. Those of the state are one string of numbers, under "state". "scale" is a factor
+on the whole sum, which makes the probabilities as sure as they proved on pairs that were held out."""
 
 
 def network_log_odds(readings: Sequence[Reading]) -> Floats:
@@ -49,15 +50,23 @@ class Correction:
             ],
             np.float64,
         )
+        self._scales = np.array([[row["scale"] for row in stage] for stage in rows], np.float64)
 
     def log_odds(self, readings: Sequence[Reading], evidence: Floats, log_odds: Floats) -> Floats:
-        by_term = [
-            inputs(readings, evidence, log_odds[:, stage]) @ weights.T
-            for stage, weights in enumerate(self._weights)
+        weights = self._weights_for(evidence)
+        sums = [
+            np.vecdot(inputs(readings, evidence, log_odds[:, stage]), weights[:, stage])
+            for stage in range(len(STAGES))
         ]
-        combined: Floats = (np.stack(by_term, axis=1) * terms(evidence)[:, None]).sum(axis=2)
-        return combined
+        return np.stack(sums, axis=1)
 
     def evidence_shares(self, evidence: Floats) -> Floats:
         """By pair and stage, the factor on the contributions that the evidence makes in `features`."""
-        return terms(evidence) @ self._weights[:, :, NAMES.index("evidence")].T
+        return self._weights_for(evidence)[:, :, NAMES.index("evidence")]
+
+    def _weights_for(self, evidence: Floats) -> Floats:
+        """By pair, stage and input."""
+        counts = terms(evidence)
+        weights: Floats = np.einsum("pt,sti->psi", counts, self._weights)
+        weights *= (counts @ self._scales.T)[:, :, None]
+        return weights
