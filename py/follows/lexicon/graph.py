@@ -10,7 +10,7 @@ from follows.lexicon.columns import Integers
 
 def runs(starts: Integers, lengths: Integers) -> tuple[Integers, Integers]:
     """Every index of the ranges that begin at `starts`, and before them the range that each is from."""
-    owners = np.repeat(np.arange(len(starts)), lengths)
+    owners = np.arange(len(starts)).repeat(lengths)
     return owners, np.arange(len(owners)) + (starts - lengths.cumsum() + lengths)[owners]
 
 
@@ -55,7 +55,7 @@ class Reach(NamedTuple):
         return union(*levels)
 
     def where(self, keep: NDArray[np.bool_]) -> "Reach":
-        kept = np.flatnonzero(keep)
+        kept = keep.nonzero()[0]
         return Reach(self.words[kept], self.nodes[kept], self.weights[kept])
 
     def scaled(self, factor: float) -> "Reach":

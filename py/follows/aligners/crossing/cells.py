@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.aligners.crossing.words import NOWHERE, Kind, Words
+from follows.aligners.crossing.words import NOWHERE, Kind, Words, words_of
 from follows.batch import Batch
 from follows.lexicon.columns import Integers
 from follows.lexicon.graph import runs
@@ -38,10 +38,12 @@ def _code(relation: Relation, strength: float = 1) -> int:
 
 class Cells:
     def __init__(self, batch: Batch, chosen: slice, grids: list[Floats]) -> None:
-        self.text = text = Words(batch.texts, chosen, batch.resources)
-        self.hypothesis = hypothesis = Words(batch.hypotheses, chosen, batch.resources)
+        self.text = text = words_of(batch, batch.texts, chosen)
+        self.hypothesis = hypothesis = words_of(batch, batch.hypotheses, chosen)
         widths = text.lengths[hypothesis.pairs]
         self.row_starts = widths.cumsum() - widths
+        self._row_offsets = np.append(self.row_starts, NOWHERE)
+        self._column_offsets = np.append(text.places, NOWHERE)
         self.rows, self.columns = runs(text.starts[hypothesis.pairs], widths)
         self.similarities = np.concatenate([grid.T.ravel() for grid in grids[chosen]])
 
@@ -87,10 +89,10 @@ class Cells:
 
     def row_offsets(self, rows: Integers) -> Integers:
         """With `column_offsets`, the two parts of a cell's index. NOWHERE gives an index past the end."""
-        return np.append(self.row_starts, NOWHERE).take(rows, mode="clip")
+        return self._row_offsets.take(rows, mode="clip")
 
     def column_offsets(self, columns: Integers) -> Integers:
-        return np.append(self.text.places, NOWHERE).take(columns, mode="clip")
+        return self._column_offsets.take(columns, mode="clip")
 
 
 def chunks(batch: Batch) -> Iterator[Cells]:

@@ -9,7 +9,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.batch import Sentences
+from follows.batch import Batch, Sentences
 from follows.lexicon import CACHED_WORDS, Lexicon, stop_words
 from follows.lexicon.columns import Integers
 from follows.lexicon.morphy import fold, unshouted
@@ -102,15 +102,16 @@ class Words:
         self.in_phrase = self.phrases != len(known)
         self.walks = Walks(lexicon, [*known, *phrases])
 
-        self.near = {step: self._neighbours(np.ones_like(self.content), step) for step in (-2, -1, 1, 2)}
-        self.near[0] = np.arange(len(terms))
-        self.near_content = {step: self._neighbours(self.content, step) for step in (-2, -1, 1, 2)}
+        self.near = {**self._neighbours(np.ones_like(self.content)), 0: np.arange(len(terms))}
+        self.near_content = self._neighbours(self.content)
 
-    def _neighbours(self, counted: NDArray[np.bool_], step: int) -> Integers:
-        """The index of the word that is `step` counted words away in the same sentence."""
+    def _neighbours(self, counted: NDArray[np.bool_]) -> dict[int, Integers]:
+        """For each step, the index of the word that is so many counted words away in the same sentence."""
         indices = np.append(np.flatnonzero(counted), [NOWHERE, NOWHERE])
-        found = indices[counted.cumsum() + (step - 1 if step > 0 else step - counted)]
-        return np.where(np.append(self.pairs, -1).take(found, mode="clip") == self.pairs, found, NOWHERE)
+        passed = counted.cumsum()
+        found = indices[np.array([passed - counted - 2, passed - counted - 1, passed, passed + 1])]
+        found = np.where(np.append(self.pairs, -1).take(found, mode="clip") == self.pairs, found, NOWHERE)
+        return dict(zip((-2, -1, 1, 2), found, strict=True))
 
     def _phrases(
         self, lexicon: Lexicon, known: list[str], folded: tuple[str, ...]
@@ -130,6 +131,18 @@ class Words:
                         yield start, end, phrase
                         taken = end
                         break
+
+
+def words_of(batch: Batch, side: Sentences, chosen: slice) -> Words:
+    """A keystroke changes one side of a lone pair, so the other side's words are kept."""
+    if len(batch.pairs) > 1:
+        return Words(side, chosen, batch.resources)
+    return _lone_words(side.strings[0], batch.resources, batch.settings.estimated)
+
+
+@lru_cache(maxsize=8)
+def _lone_words(sentence: str, resources: Resources, estimated: bool) -> Words:
+    return Words(Sentences([sentence], resources.vectors, estimated), slice(None), resources)
 
 
 def _letter_codes(words: tuple[str, ...]) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
