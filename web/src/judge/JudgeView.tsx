@@ -3,6 +3,7 @@ import "./results.css";
 import "./pictures.css";
 import "./ribbons.css";
 import "./charts.css";
+import { useLayoutEffect } from "preact/hooks";
 import { labelSource } from "../gallery/api";
 import { useRoute } from "../link/route";
 import { useStatus } from "../python/status";
@@ -19,10 +20,11 @@ import { Picture } from "./Picture";
 import { Ranking } from "./Ranking";
 import { readState, type State, sharedKeys } from "./state";
 import { headlineOf, useAnswers } from "./useAnswers";
-import { lighting } from "./words";
+import { chosen, lighting } from "./words";
 
 export function JudgeView() {
-  const { params } = useRoute();
+  const { params, visit } = useRoute();
+  useLayoutEffect(() => chosen.set(null), [visit]);
   const typed = params.has("t") || params.has("h");
   const named = typed ? null : params.get("example");
   const load = named === null ? undefined : exampleLoader(named);

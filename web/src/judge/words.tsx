@@ -8,7 +8,7 @@ import { type Detail, type Neighbours, neighbours, type Word } from "./api";
 
 /** The keys of the words that are pointed at or focused. */
 export const lit = createStore<ReadonlySet<string>>(new Set());
-const chosen = createStore<Word | null>(null);
+export const chosen = createStore<Word | null>(null);
 
 export function light(keys: string[]): void {
   if (keys.join() !== [...lit.get()].join()) lit.set(new Set(keys));
