@@ -6,11 +6,15 @@ import time
 import tomllib
 import tracemalloc
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 
 import follows
 from follows import datasets
+from follows.disk import open_resources
+from follows.methods import HEADLINE, get_method
 from follows.results import Judgement, Pair, Span
+from tools.fit.readings import kept_on_disk
 
 ARTICLES = Path(__file__).parent.parent / "tests" / "data" / "articles.toml"
 DISTRACTORS = 50
@@ -69,7 +73,7 @@ def measure_growth(method: str, words: int) -> str:
     claims = "\n".join(pair.hypothesis for pair in pairs[:10])
     source = " ".join(" ".join(pair.text for pair in pairs).split()[:words])
     follows.check(source, claims, method)
-    # A changed source is indexed afresh, while the vectors and the model stay loaded.
+    # A changed source is indexed afresh, while the vectors and the lexicon stay loaded.
     start = time.process_time()
     follows.check(source + " ", claims, method)
     seconds = time.process_time() - start
@@ -87,10 +91,11 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, metavar="N", help="hide only every Nth RTE-3 text")
     arguments = parser.parse_args()
     for method in arguments.methods:
-        print(method, measure_articles(method, arguments.split), flush=True)
-        print(method, measure_hidden(method, arguments.split, arguments.every), flush=True)
-        for words in (2_000, 20_000):
-            print(method, measure_growth(method, words), flush=True)
+        with kept_on_disk(open_resources()) if get_method(method).needs_download else nullcontext():
+            print(method, measure_articles(method, arguments.split), flush=True)
+            print(method, measure_hidden(method, arguments.split, arguments.every), flush=True)
+    for words in (2_000, 20_000):
+        print(HEADLINE, measure_growth(HEADLINE, words))
 
 
 if __name__ == "__main__":
