@@ -32,7 +32,11 @@ def judge_by_passages(batch: Batch, method: Method) -> list[Judgement]:
         if judgement.verdict == "neutral" and len(choices[index]) > 1 and not _names_another(judgement)
     }
     if unsettled:
-        judged |= _judge(batch, method, unsettled)
+        again = _judge(batch, method, unsettled)
+        # Where more reading found nothing, the narrow passage is the clearer one to show.
+        judged |= {
+            index: wider for index, wider in again.items() if wider.verdict != "neutral" or wider.unsure
+        }
     return list(judged.values())
 
 
