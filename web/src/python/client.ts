@@ -29,7 +29,6 @@ const setNeural = (state: Status["neural"]["state"]) =>
 function backgroundRunner(): Runner {
   background ??= new Runner({
     patienceMs: 60_000,
-    onReady: () => {},
     onRestart: () => setStatus({ restarts: getStatus().restarts + 1 }),
   });
   return background;
@@ -67,13 +66,15 @@ export function start(): void {
     setStatus({ python: "unsupported" });
     return;
   }
-  const booted = new Promise<void>((onReady) => {
-    foreground = new Runner({ patienceMs: 5000, onReady });
-  }).then(() => setStatus({ python: "ready" }));
-  // On a fast line, the bulk of the data would only compete with Python's start for the processor.
+  const runner = new Runner({ patienceMs: 5000 });
+  foreground = runner;
+  void runner.started.then(() => setStatus({ python: "ready" }));
+  // Waiting keeps the bulk of the data from competing with the first verdict for the processor.
   dataLoaded = fetchInOrder(bundlesOf("first"))
-    .then(() => booted)
-    .then(() => fetchInOrder(bundlesOf("headline", "rest")));
+    .then(() => runner.started)
+    .then(() => fetchInOrder(bundlesOf("headline")))
+    .then(() => runner.rested)
+    .then(() => fetchInOrder(bundlesOf("rest")));
   keptForOffline = dataLoaded.then(keepForOffline);
   void loadOrOfferNeural();
   addEventListener("online", retry);

@@ -19,7 +19,6 @@ export interface Call {
 interface Options {
   /** How long a cancelled step may hold up the queue before the worker is replaced. */
   patienceMs: number;
-  onReady: () => void;
   onRestart?: () => void;
 }
 
@@ -39,6 +38,16 @@ async function createWorker(name: string): Promise<Worker> {
 }
 
 export class Runner {
+  private onStarted = () => {};
+  private onRested = () => {};
+  readonly started = new Promise<void>((resolve) => {
+    this.onStarted = resolve;
+  });
+  /** Resolves when Python has first done all that it can for now. */
+  readonly rested = new Promise<void>((resolve) => {
+    this.onRested = resolve;
+  });
+
   private worker?: Worker;
   private sent = new Map<Bundle, Promise<void>>();
   private ready = false;
@@ -80,7 +89,7 @@ export class Runner {
       // A worker that is killed says nothing, but the lock that it holds comes free.
       navigator.locks?.request(name, () => died("it was stopped")).catch(() => {});
       this.ready = true;
-      this.options.onReady();
+      this.onStarted();
       this.next();
     };
     for (const bundle of UNASKED) void this.send(bundle);
@@ -128,7 +137,10 @@ export class Runner {
   private next(): void {
     if (!this.ready || this.running) return;
     this.running = this.queue.shift();
-    if (!this.running) return;
+    if (!this.running) {
+      this.onRested();
+      return;
+    }
     const { id, name, args, begun } = this.running;
     this.running.begun = true;
     this.post(begun ? { kind: "continue", id } : { kind: "begin", id, name, args });
