@@ -2,10 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from follows.results import Judgement, Span
 from follows.text.tokens import Token, tokens
+
+_START, _END = attrgetter("start"), attrgetter("end")
 
 
 class WordLink(NamedTuple):
@@ -24,9 +27,9 @@ class JudgedWords:
         text = judgement.pair.text
         self.text = [
             Token(word, start + left, start + right)
-            for start, end in judgement.passages or [(0, len(text))]
+            for start, end in judgement.passages
             for word, left, right in tokens(text[start:end])
-        ]
+        ] or tokens(text)
         self.hypothesis = tokens(judgement.pair.hypothesis)
         self.links: list[WordLink] = []
         for link in judgement.links:
@@ -41,5 +44,5 @@ class JudgedWords:
 
 def covered(words: Sequence[Token], span: Span) -> range:
     """The places of the words that a span touches."""
-    first = bisect_right(words, span[0], key=lambda word: word.end)
-    return range(first, bisect_left(words, span[1], key=lambda word: word.start))
+    first = bisect_right(words, span[0], key=_END)
+    return range(first, bisect_left(words, span[1], key=_START))
