@@ -35,3 +35,9 @@ def test_spans_are_ordered_and_lose_no_letter(text):
     assert all(a.end <= b.start for a, b in pairwise(found))
     covered = {place for token in found for place in range(*token.span)}
     assert all(place in covered for place, char in enumerate(text) if char.isalnum() and char != "ʼ")
+
+
+def test_a_long_run_of_initials_is_read_in_parts():
+    found = words("a." * 50_000 + "bb")
+    assert max(map(len, found)) == 24
+    assert found[-1] == "bb"

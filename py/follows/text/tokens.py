@@ -21,8 +21,8 @@ _WORD = re.compile(
     rf"""
       [A-Za-z]++(?=[ ,]|\Z)                                  # most words, found without the tests below
     | (?<=[\w.\u0300-\u036f])[{APOSTROPHES}][sS](?!{_LETTER})  # the possessive
-    | (?:[A-Za-z]\.){{2,}}+(?!{_LETTER})                     # U.S.
-    | [A-Za-z](?:\.[A-Za-z])++(?!{_LETTER})                  # U.S
+    | (?:[A-Za-z]\.){{2,12}}+(?!{_LETTER})                   # U.S.; bounded, so no run is read twice over
+    | [A-Za-z](?:\.[A-Za-z]){{1,11}}+(?!{_LETTER})           # U.S
     | (?:(?<![^\s(\[])[-−]\.?|(?<![^\s($£€])\.)?             # -5 and .5
       \d++(?:[.,:/]\d++)*+{_LETTER}*+                        # 3,000 and 19th
     | {_LETTER}++(?:(?:[{_MARKS}]++|[{APOSTROPHES}](?![sS](?!{_LETTER})))
