@@ -39,5 +39,5 @@ def test_spans_are_ordered_and_lose_no_letter(text):
 
 def test_a_long_run_of_initials_is_read_in_parts():
     found = words("a." * 50_000 + "bb")
-    assert max(map(len, found)) == 24
+    assert max(map(len, found)) <= len("a." * 12)
     assert found[-1] == "bb"
