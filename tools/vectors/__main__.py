@@ -131,6 +131,9 @@ def _fit(pack: Path, names: Sequence[str]) -> None:
             failures.append(
                 f"{name} was not refitted and measured, so it may keep the default pack's weights: {error}"
             )
+    if names:
+        with_nothing_to_fit = [name for name in METHODS if name not in ORDER]
+        write_accuracy(pack, measure(with_nothing_to_fit, ON_THE_PAGE, pack))
     if failures:
         raise FollowsError("\n".join([*failures, f"To finish, run: npm run fit -- --vectors {pack}"]))
 
