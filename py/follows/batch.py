@@ -1,8 +1,8 @@
 """Pairs on their way through a method, with the work that methods share done once."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,9 @@ from follows.vectors import Vectors
 # Blocks small enough to stay in the processor's cache, and large enough to spread NumPy's cost a call.
 _BLOCK_CELLS = 60_000
 _RUN_WORDS = 400
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
 
 
 class Sentences:
@@ -92,6 +95,12 @@ class Block(NamedTuple):
     """A row for each hypothesis word. Spare columns, and rows past a hypothesis's end, mean nothing."""
 
 
+@lru_cache(maxsize=4)
+def _done_for(text: str, hypothesis: str, resources: Resources, estimated: bool) -> dict[Hashable, Any]:
+    """The page gives a lone pair to each method in turn, and they share their work."""
+    return {}
+
+
 class Batch:
     def __init__(
         self,
@@ -105,25 +114,43 @@ class Batch:
         self.settings = settings or Settings()
         self.rivals = rivals
         """Whether the pairs are hypotheses about one text that compete with each other."""
+        self._done: dict[Hashable, Any] = {}
+        if len(pairs) == 1:
+            self._done = _done_for(pairs[0].text, pairs[0].hypothesis, resources, self.settings.estimated)
 
-    @cached_property
+    def once(self, work: Callable[["Batch", *Arguments], Result], *arguments: *Arguments) -> Result:
+        """`work(self, *arguments)`, kept for the next method that asks. Treat the result as read-only.
+
+        Of the settings, `work` may depend on `estimated` alone; any other must be among the arguments.
+        """
+        key = (work, *arguments)
+        if key not in self._done:
+            self._done[key] = work(self, *arguments)
+        result: Result = self._done[key]
+        return result
+
+    @property
     def texts(self) -> Sentences:
-        return Sentences([pair.text for pair in self.pairs], self.resources.vectors, self.settings.estimated)
+        return self.once(Batch._side, 0, len(self.pairs))
 
-    @cached_property
+    @property
     def distinct_texts(self) -> Sentences:
         """`texts`, except that rivals give their one text once, however long it is."""
-        if not self.rivals:
-            return self.texts
-        return Sentences([self.pairs[0].text], self.resources.vectors, self.settings.estimated)
+        return self.once(Batch._side, 0, 1 if self.rivals else len(self.pairs))
 
-    @cached_property
+    @property
     def hypotheses(self) -> Sentences:
-        strings = [pair.hypothesis for pair in self.pairs]
+        return self.once(Batch._side, 1, len(self.pairs))
+
+    @property
+    def blocks(self) -> list[Block]:
+        return self.once(Batch._blocks)
+
+    def _side(self, side: int, count: int) -> Sentences:
+        strings = [pair[:2][side] for pair in self.pairs[:count]]
         return Sentences(strings, self.resources.vectors, self.settings.estimated)
 
-    @cached_property
-    def blocks(self) -> list[Block]:
+    def _blocks(self) -> list[Block]:
         order = np.argsort(self.hypotheses.lengths, kind="stable")
         blocks = []
         while len(order):
@@ -163,7 +190,7 @@ class Batch:
         """The same pairs, each judged on its own, under other settings."""
         other = Batch(self.pairs, self.resources, settings)
         if settings.estimated == self.settings.estimated:
-            other.texts, other.hypotheses, other.blocks = self.texts, self.hypotheses, self.blocks
+            other._done = self._done
         return other
 
     def signature(self, method: str, **parts: object) -> str:

@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 
 from follows.lexicon.columns import Integers
 
+_FEW_NODES = 1000
+
 
 def runs(starts: Integers, lengths: Integers) -> tuple[Integers, Integers]:
     """Every index of the ranges that begin at `starts`, and before them the range that each is from."""
@@ -44,6 +46,8 @@ class Reach(NamedTuple):
     weights: NDArray[np.float32]
 
     def step(self, graph: Graph, decay: float = 1) -> "Reach":
+        if not len(self.nodes):
+            return self
         sources, edges = graph.edges(self.nodes)
         return Reach(self.words[sources], graph.targets[edges], self.weights[sources] * np.float32(decay))
 
@@ -63,6 +67,12 @@ class Reach(NamedTuple):
 
     def renamed(self, names: Integers) -> "Reach":
         return Reach(self.words, names[self.nodes], self.weights)
+
+    def may_meet(self, other: "Reach") -> bool:
+        """For one pair most walks do not, and a set finds that out faster than the arrays of `meet`."""
+        if len(self.nodes) + len(other.nodes) > _FEW_NODES:
+            return True
+        return not set(self.nodes.tolist()).isdisjoint(other.nodes.tolist())
 
     def meet(self, other: "Reach") -> tuple[Integers, Integers, NDArray[np.float32]]:
         """Each word of ours and word of theirs that reach one node, with the product of their weights."""

@@ -131,6 +131,8 @@ def relation_codes(text: Walks, hypothesis: Walks) -> NDArray[np.uint16]:
     """A code for each text word and hypothesis word; 0 where WordNet relates them weakly or not at all."""
     codes = np.zeros(text.size * hypothesis.size, np.uint16)
     for relation, strength, ours, theirs in _rules(text, hypothesis):
+        if not ours.may_meet(theirs):
+            continue
         rows, columns, weights = ours.meet(theirs)
         weights *= np.float32(strength)
         found = ((weights * FULL_STRENGTH).astype(np.uint16) << RELATION_BITS) | np.uint16(relation)

@@ -5,6 +5,7 @@ which steers the path and is no part of the score.
 """
 
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,13 +24,7 @@ def judge(batch: Batch) -> list[Judgement]:
     threshold = THRESHOLD if batch.settings.threshold is None else batch.settings.threshold
     signature = batch.signature(NAME, threshold=f"{threshold:g}", gap=f"{gap:g}")
     judgements: dict[int, Judgement] = {}
-    for chosen, firsts, similarities in batch.blocks:
-        lengths = batch.hypotheses.lengths[chosen]
-        partners = align(similarities, batch.texts.lengths[chosen], lengths, gap)
-        on_path = np.take_along_axis(similarities, firsts + partners, axis=1)
-        aligned = np.where(partners == UNALIGNED, 0, on_path).astype(np.float64).round(6)
-        # In whole millionths the sum is exact, so a pair scores the same in any batch.
-        scores = (np.rint(aligned * 1e6).sum(axis=0) / lengths / 1e6).round(6)
+    for chosen, partners, aligned, scores in batch.once(_paths, gap):
         for place, (index, score) in enumerate(zip(chosen.tolist(), scores.tolist(), strict=True)):
             pair = batch.pairs[index]
             explain = partial(_explain, pair, partners, aligned, place)
@@ -43,6 +38,26 @@ def judge(batch: Batch) -> list[Judgement]:
                 threshold,
             )
     return [judgements[index] for index in range(len(batch.pairs))]
+
+
+class _Paths(NamedTuple):
+    pairs: NDArray[np.intp]
+    partners: NDArray[np.intp]
+    aligned: NDArray[np.float64]
+    scores: NDArray[np.float64]
+
+
+def _paths(batch: Batch, gap: float) -> list[_Paths]:
+    paths = []
+    for chosen, firsts, similarities in batch.blocks:
+        lengths = batch.hypotheses.lengths[chosen]
+        partners = align(similarities, batch.texts.lengths[chosen], lengths, gap)
+        on_path = np.take_along_axis(similarities, firsts + partners, axis=1)
+        aligned = np.where(partners == UNALIGNED, 0, on_path).astype(np.float64).round(6)
+        # In whole millionths the sum is exact, so a pair scores the same in any batch.
+        scores = (np.rint(aligned * 1e6).sum(axis=0) / lengths / 1e6).round(6)
+        paths.append(_Paths(chosen, partners, aligned, scores))
+    return paths
 
 
 def _explain(pair: Pair, partners: NDArray[np.intp], aligned: NDArray[np.float64], place: int) -> Explanation:

@@ -30,7 +30,7 @@ def _sums(sentences: Sentences) -> NDArray[np.float64]:
 
 
 def judge(batch: Batch) -> list[Judgement]:
-    cosines = scores(batch)
+    cosines = batch.once(scores)
     settings = batch.settings
     winners = np.ones(len(cosines), np.bool_)
     if batch.rivals and settings.decide != "threshold":

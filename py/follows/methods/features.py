@@ -28,7 +28,7 @@ class Assessment:
         self._pairs, self._resources = batch.pairs, batch.resources
         self.findings = gather(batch)
         aligned = np.array([judgement.score for judgement in alignment.judge(batch)], np.float64)
-        scores = lexical.scores(batch), aligned, bag_of_words.scores(batch)
+        scores = lexical.scores(batch), aligned, batch.once(bag_of_words.scores)
         self.matrix = feature_matrix(self.findings, scores)
         """One row a pair, one column a name."""
 

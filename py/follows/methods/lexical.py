@@ -87,7 +87,7 @@ def _match(batch: Batch) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
 
 
 def scores(batch: Batch) -> NDArray[np.float64]:
-    return _match(batch)[0]
+    return batch.once(_match)[0]
 
 
 def judge(batch: Batch) -> list[Judgement]:
@@ -95,7 +95,7 @@ def judge(batch: Batch) -> list[Judgement]:
     if threshold is None:
         threshold = batch.resources.fitted(NAME)["threshold"]
     signature = batch.signature(NAME, threshold=f"{threshold:g}", lexicon=lexicon.id)
-    shares, partners = _match(batch)
+    shares, partners = batch.once(_match)
     return [
         Judgement(
             pair,
