@@ -40,5 +40,7 @@ def start() -> "Dispatcher":
     from follows.browser.dispatch import Dispatcher
 
     gc.freeze()
+    # By default a collection would fall inside almost every keystroke.
+    gc.set_threshold(50_000)
     gc.enable()
     return Dispatcher(arrivals)
