@@ -112,3 +112,11 @@ def test_mistakes_are_named(wrong):
 def test_a_malformed_pair_is_named(pair):
     with pytest.raises(follows.FollowsError, match="Pair 2"):
         list(follows.score([("A dog", "A dog"), pair], "alignment"))
+
+
+@pytest.mark.parametrize("method", default_methods())
+def test_work_shared_on_a_lone_pair_never_crosses_settings(method):
+    pair = "She was busy and quick and had a huge laptop", "She was a bee with a computer"
+    for settings in ({}, {"gap": 0.9}, {"estimated": False}, {"threshold": 0.99}, {}):
+        alone = follows.judge(*pair, method, **settings)
+        assert alone == next(follows.score([pair, pair], method, **settings))
