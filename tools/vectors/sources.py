@@ -1,7 +1,6 @@
 """Find, download and read the word2vec model that a pack is made from."""
 
 import hashlib
-import os
 import pickle
 import re
 import tempfile
@@ -18,6 +17,7 @@ from gensim.models import KeyedVectors
 from gensim.utils import SaveLoad
 from numpy.typing import NDArray
 
+from follows.cache import cache_root
 from follows.errors import FollowsError
 
 
@@ -92,7 +92,7 @@ def open_source(source: str) -> Source:
 
 def _download(name: str) -> Path:
     address, sha256 = DOWNLOADS[name]
-    folder = Path(os.environ.get("FOLLOWS_CACHE") or pooch.os_cache("follows")) / "sources"
+    folder = cache_root() / "sources"
     try:
         return Path(pooch.retrieve(address, f"sha256:{sha256}", Path(address).name, folder, progressbar=True))
     except (OSError, ValueError) as error:

@@ -5,6 +5,7 @@ import os
 from functools import cache
 from pathlib import Path
 
+from follows.cache import cache_root
 from follows.errors import FollowsError
 
 _PATIENCE = 3
@@ -51,7 +52,7 @@ def _downloaded(path: str, address: str, sha256: str) -> Path:
         import pooch
 
         pooch.get_logger().setLevel("WARNING")
-        file = Path(os.environ.get("FOLLOWS_CACHE") or pooch.os_cache("follows")) / "data" / path
+        file = cache_root() / "data" / path
         downloader = pooch.HTTPDownloader(timeout=_PATIENCE)
         pooch.retrieve(address, f"sha256:{sha256}", file.name, file.parent, downloader=downloader)
     except (OSError, ValueError, ImportError) as error:

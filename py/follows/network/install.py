@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from follows.cache import cache_root
 from follows.errors import FollowsError
 from follows.network.published import CONFIG, FILES, read_published
 from follows.network.reduce import RECIPE, reduced_files
@@ -17,9 +18,7 @@ _PATIENCE_SECONDS = 8
 
 
 def cache_folder() -> Path:
-    from platformdirs import user_cache_path
-
-    return Path(os.environ.get("FOLLOWS_CACHE") or user_cache_path("follows")) / "neural"
+    return cache_root() / "neural"
 
 
 def model_folder(model: Path | str | None = None) -> Path:
