@@ -21,7 +21,10 @@ def detail(judgement: Judgement, resources: Resources, settings: Settings) -> Da
         return None
     words, pair = JudgedWords(judgement), judgement.pair
     if judgement.passages:
-        pair = pair._replace(text="\n\n".join(pair.text[start:end] for start, end in judgement.passages))
+        # Imported here, since a first verdict on a short text does not wait for the search's modules.
+        from follows.passages import passage_text
+
+        pair = pair._replace(text=passage_text(pair.text, judgement.passages))
     batch = Batch([pair], resources, Settings() if judgement.probabilities else settings)
     reasons = _reasons(judgement, words)
     data = {

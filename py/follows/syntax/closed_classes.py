@@ -50,7 +50,6 @@ SUBJECT_PRONOUNS = word_set("i he she we they")
 NEGATIVE_PRONOUNS = word_set("nobody nothing none no_one noone")
 INDEFINITE_PRONOUNS = word_set("someone somebody something anyone anybody anything")
 UNIVERSAL_PRONOUNS = word_set("everyone everybody everything")
-SINGULAR_DETERMINERS = word_set("a an this each every another")
 ARTICLES = word_set("a an the every no")
 TITLES = word_set("mr mrs ms miss dr prof sir st jr sr")
 
