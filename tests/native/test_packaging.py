@@ -101,3 +101,9 @@ def test_results_and_errors_come_back_from_worker_processes():
         assert pool.submit(follows.check, *PAIR).result() == follows.check(*PAIR)
         with pytest.raises(follows.FollowsError, match="no method"):
             pool.submit(follows.judge, *PAIR, "magic").result()
+
+
+def test_no_pattern_has_a_possessive_group_which_early_python_3_11_matches_wrongly():
+    possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{+[\d,]+\}+)\+")
+    sources = [*CHECKOUT.glob("py/**/*.py"), *CHECKOUT.glob("tools/**/*.py")]
+    assert [file.name for file in sources if possessive.search(file.read_text("utf-8"))] == []

@@ -17,9 +17,9 @@ Item = tuple[int, object]
 
 _LARGEST_VALUE = 60_000_000
 _DEEPEST = 100
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[\]{}])', re.DOTALL)
+_STRING_OR_BRACKET = re.compile(r'"(?>(?:[^"\\]++|\\.)*)"?|([\[\]{}])', re.DOTALL)
 _DECODER = json.JSONDecoder(strict=False)
-_BETWEEN_VALUES = re.compile(r"(?:[\s,]++|(?://|#).*\n|```\w*)*+")
+_BETWEEN_VALUES = re.compile(r"(?>(?:[\s,]++|(?://|#).*\n|```\w*)*)")
 _ARRAY_OF_RECORDS = re.compile(_BETWEEN_VALUES.pattern + r"\[(?=\s*[\[{\]])")
 _WHOLE_LINE = re.compile(r"^[\[{].*[\]}],? *$", re.MULTILINE)
 

@@ -30,7 +30,7 @@ _XML = re.compile(rb"<(\?xml|!|[\w:.-]+(\s+[\w:.-]+\s*=[^>]*)?\s*/?>\s*(<|$))")
 _OWN_ENCODING = re.compile(rb"""<\?xml[^>]*encoding\s*=\s*["'](?!utf)""", re.IGNORECASE)
 # JSON may come after comments, or the fence that a chat puts round it.
 _JSON = re.compile(
-    rb"""(?:(?:```|//|\#)[^\r\n]*+\s*+)*+(?:\{\s*["'}]|\[\s*["'{\[\]]|\[\s*\d+\s*,|[\[{]\s*$)"""
+    rb"""(?>(?:(?:```|//|\#)[^\r\n]*+\s*+)*)(?:\{\s*["'}]|\[\s*["'{\[\]]|\[\s*\d+\s*,|[\[{]\s*$)"""
 )
 
 

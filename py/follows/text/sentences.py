@@ -9,7 +9,7 @@ from follows.results import Span
 
 _LINE = re.compile(r"[^\n\r\x0b\x0c\x85\u2028\u2029]+")
 _BULLET = re.compile(r"\s*(?:[•◦▪‣·●■]\s*|(?:[-–—*+>]|#{1,6}|\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})[.)])\s+)")
-_CLOSERS = r"""(?:["'”’»)\]]|\[\d{1,3}\])*+"""
+_CLOSERS = r"""(?>(?:["'”’»)\]]|\[\d{1,3}\])*)"""
 _STOP = re.compile(rf"(?<![.!?…])([.!?…]++)({_CLOSERS})(?:\s++|(?<=[a-z]{{2}}\.)(?=[A-Z][a-z]+ ))")
 _FINISHED = re.compile(rf"[.!?…]{_CLOSERS}\s*$")
 _LAST_WORD = re.compile(r"[\w.]*$")
