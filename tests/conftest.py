@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from follows.disk import open_resources
+from follows.methods.sentences import Sentences
+from follows.resources.disk import open_resources
 
 settings.register_profile(
     "seeded",
@@ -17,3 +18,14 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def resources():
     return open_resources()
+
+
+@pytest.fixture(scope="session")
+def similarities():
+    """The grid of two lists of words in a pack."""
+
+    def grid(pack, ours, theirs):
+        one, other = Sentences([" ".join(ours), " ".join(theirs)], pack)
+        return one.similarities(other)
+
+    return grid

@@ -40,7 +40,12 @@ def checks() -> dict[str, Command]:
         "unit": [*_PYTEST, "tests/unit"],
         "mypy": [sys.executable, "-m", "mypy"],
         "vitest": _node("vitest", "vitest.mjs", "run"),
-        "tsc": _node("typescript", "bin/tsc"),
+        "tsc": [sys.executable, "-m", "tools.typescript"],
+        "imports": [
+            sys.executable,
+            "-c",
+            "from importlinter.cli import lint_imports_command as lint; lint()",
+        ],
         "biome": _node("@biomejs/biome", "bin/biome", "check", "--error-on-warnings"),
         "ruff": [sys.executable, "-m", "ruff", "check"],
         "format": [sys.executable, "-m", "ruff", "format", "--check"],

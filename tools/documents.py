@@ -11,8 +11,8 @@ from pathlib import Path
 
 import follows
 from follows import datasets
-from follows.disk import open_resources
 from follows.methods import HEADLINE, get_method
+from follows.resources.disk import open_resources
 from follows.results import Judgement, Pair, Span
 from tools.fit.readings import kept_on_disk
 

@@ -4,12 +4,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from follows import datasets
-from follows.disk import open_resources
-from follows.network.install import download
-from follows.network.published import read_published
-from follows.network.reader import Reader
-from follows.network.reduce import reduced_files
+from follows.methods.neural.reader import Reader
 from follows.resources import Resources
+from follows.resources.disk import open_resources
+from follows.resources.network.install import download
+from follows.resources.network.published import read_published
+from follows.resources.network.reduce import reduced_files
 from follows.results import THREE_WAY, Pair
 from tools.fit.readings import kept_on_disk
 

@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from follows import datasets
-from follows.network.install import REPOSITORY, REVISION, download
+from follows.resources.network.install import REPOSITORY, REVISION, download
 
 FIXTURE = Path(__file__).parent.parent / "tests" / "data" / "network-answers.json"
 

@@ -12,12 +12,12 @@ from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
 
-from follows.disk import default_pack, open_resources
 from follows.errors import FollowsError
 from follows.evaluation import Figure, Result, evaluate, repeat_paper
-from follows.evaluation.metrics import wilson_interval
-from follows.evaluation.text import mean_score_rows, paper_rows, percent, with_interval
+from follows.evaluation.metrics import percent, wilson_interval
 from follows.methods import METHODS, get_method
+from follows.render.reports import mean_score_rows, paper_rows, with_interval
+from follows.resources.disk import default_pack, open_resources
 from tools.fit.readings import kept_on_disk
 
 ROOT = Path(__file__).parent.parent
@@ -48,7 +48,7 @@ def measure(methods: Sequence[str], names: Sequence[str], pack: Path) -> Measure
     measured: Measured = {method: {} for method in methods}
     for method in methods:
         for name in names:
-            with kept_on_disk(open_resources(pack)) if METHODS[method].needs_download else nullcontext():
+            with kept_on_disk(open_resources(pack)) if METHODS[method].slow else nullcontext():
                 result = evaluate(EVERYDAY if name == "everyday" else name, method, vectors=pack)[method]
             measured[method][name] = result
             print(f"{method} on {name}: {with_interval(result.accuracy)}", flush=True)

@@ -8,8 +8,8 @@ from typing import NamedTuple, get_args
 
 import numpy as np
 
-from follows.lexicon.columns import Integers, write_columns
-from follows.lexicon.wordnet import CAPITALISED, HEADS_ITS_SENSE, Pointer, WordPointer
+from follows.resources.lexicon.columns import Integers, write_columns
+from follows.resources.lexicon.wordnet import CAPITALISED, HEADS_ITS_SENSE, Pointer, WordPointer
 
 FILES = ("noun", "verb", "adj", "adv")
 PART_OF_SPEECH = {"n": 0, "v": 1, "a": 2, "s": 2, "r": 3}
@@ -148,7 +148,7 @@ def export(folder: Path, source: str = "WordNet 3.0") -> bytes:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="WordNet 3.0's dict folder, or NLTK's corpora/wordnet")
-    parser.add_argument("--out", type=Path, default=Path("vectors/lexicon.bin"))
+    parser.add_argument("--out", type=Path, default=Path("py/follows/data/lexicon.bin"))
     arguments = parser.parse_args()
     try:
         size = arguments.out.write_bytes(export(arguments.folder))

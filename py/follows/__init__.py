@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from follows.api import judge, score
-    from follows.documents import Finding, check
+    from follows.api import align, judge, score, wordnet
+    from follows.documents.checking import Finding, check
     from follows.errors import FollowsError
     from follows.evaluation import evaluate
     from follows.results import Judgement, Link, Pair, Reason
@@ -24,16 +24,18 @@ __all__ = [
     "Link",
     "Pair",
     "Reason",
+    "align",
     "check",
     "evaluate",
     "judge",
     "score",
+    "wordnet",
 ]
 
 # Names are imported on first use, so that the page and the command line start without what they do not need.
 _HOMES = {
-    **dict.fromkeys(["judge", "score"], "api"),
-    **dict.fromkeys(["Finding", "check"], "documents"),
+    **dict.fromkeys(["align", "judge", "score", "wordnet"], "api"),
+    **dict.fromkeys(["Finding", "check"], "documents.checking"),
     **dict.fromkeys(["Judgement", "Link", "Pair", "Reason"], "results"),
     "FollowsError": "errors",
     "evaluate": "evaluation",

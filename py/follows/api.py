@@ -1,25 +1,19 @@
 """The library's functions for judging pairs."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TypedDict, Unpack, overload
+from typing import TYPE_CHECKING, Unpack, overload
 
-from follows import limits
-from follows.disk import Folder, open_resources
-from follows.engine import batches, judge_pairs
+from follows.engine import batches, judge_pairs, limits
+from follows.engine.options import Options, opened
 from follows.errors import FollowsError
 from follows.methods import HEADLINE, get_method
-from follows.results import Judgement, Pair
+from follows.methods.batch import Batch
+from follows.resources.disk import Folder, open_resources
+from follows.results import Judgement, Link, Pair
 from follows.settings import Decide, Settings
 
-
-class Options(TypedDict, total=False):
-    """A pack and a model of the user's, and the fields of `Settings`."""
-
-    vectors: Folder
-    model: Folder
-    threshold: float | None
-    gap: float
-    estimated: bool
+if TYPE_CHECKING:
+    from follows.resources.lexicon import Lexicon
 
 
 @overload
@@ -56,8 +50,7 @@ def judge(
     given = [hypothesis] if single else hypothesis
     pairs = [_as_pair((text, each), number) for number, each in enumerate(given, 1)]
     limits.check(text, [pair.hypothesis for pair in pairs])
-    resources = open_resources(options.pop("vectors", None), options.pop("model", None))
-    settings = Settings(decide=decide, n=n, **options)  # type: ignore[misc]  # the folders are gone by now
+    resources, settings = opened(options, Settings(decide=decide, n=n))
     judgements = judge_pairs(pairs, method, resources, settings, rivals=True)
     return judgements[0] if single else judgements
 
@@ -67,9 +60,8 @@ def score(
 ) -> Iterator[Judgement]:
     """Judge each (text, hypothesis) on its own, in order, holding only a batch in memory at a time."""
     get_method(method)
-    resources = open_resources(options.pop("vectors", None), options.pop("model", None))
-    settings = Settings(**options)  # type: ignore[misc]  # the folders are gone by now
-    runs = batches(_as_pair(pair, number) for number, pair in enumerate(pairs, 1))
+    resources, settings = opened(options)
+    runs = batches((_as_pair(pair, number) for number, pair in enumerate(pairs, 1)), [method])
     return (judgement for run in runs for judgement in judge_pairs(run, method, resources, settings))
 
 
@@ -89,3 +81,18 @@ def _as_pair(given: object, number: int) -> Pair:
         if not isinstance(side, str):
             raise FollowsError(f"Pair {number} has {side!r:.60} for a text or hypothesis; give a string.")
     return pair
+
+
+def align(text: str, hypothesis: str, *, vectors: Folder = None) -> tuple[Link, ...]:
+    """Which words answer to which, by the crossing aligner."""
+    from follows.methods.features import crossing
+
+    checked = judge(text, hypothesis, "bag-of-words", vectors=vectors)  # refuses what no method can read
+    if checked.message:
+        raise FollowsError(checked.message)
+    return crossing.align(Batch([checked.pair], open_resources(vectors)))[0].links(text, hypothesis)
+
+
+def wordnet() -> "Lexicon":
+    """What WordNet knows about words."""
+    return open_resources().lexicon

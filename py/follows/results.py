@@ -1,8 +1,11 @@
 """What goes into a method and what comes out."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, fields
+from importlib import import_module
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
+
+Value = TypeVar("Value")
 
 Verdict = Literal["entailment", "neutral", "contradiction", "not_entailment"]
 THREE_WAY: tuple[Verdict, ...] = ("entailment", "neutral", "contradiction")
@@ -13,12 +16,15 @@ Span = tuple[int, int]
 SURE_FROM = 0.65
 """A verdict with a lower probability than this is put in words as unsure."""
 
-_PLAIN_WORDS: dict[Verdict, tuple[str, str]] = {
-    "entailment": ("Follows from the text", "Unsure: it may follow"),
-    "neutral": ("The text does not settle it", "Unsure: the text may not settle it"),
-    "contradiction": ("Contradicts the text", "Unsure: it may contradict the text"),
-    "not_entailment": ("Does not follow", "Unsure: it may not follow"),
-}
+
+def rendered(function: str, value: object) -> str:
+    """What a "module.function" of `follows.render` makes of a result.
+
+    A result has to show itself in `print` and in a notebook, but wording comes late in the flow of imports.
+    It is looked up by name, as a method is, so nothing that judges or measures depends on it.
+    """
+    module, _, name = function.partition(".")
+    return str(getattr(import_module(f"follows.render.{module}"), name)(value))
 
 
 class Pair(NamedTuple):
@@ -57,33 +63,53 @@ class Explanation(NamedTuple):
     reasons: tuple[Reason, ...] = ()
 
 
-@dataclass(slots=True, eq=False)
+class _Deferred(Generic[Value]):
+    """A field that may be given a function, which is called when the field is first read."""
+
+    def __init__(self, default: Value) -> None:
+        self._default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __set__(self, instance: object, value: Value | Callable[[], Value]) -> None:
+        instance.__dict__[self._name] = value
+
+    def __get__(self, instance: object, owner: type) -> Value:
+        if instance is None:
+            return self._default
+        fields = instance.__dict__
+        if callable(fields[self._name]):
+            fields[self._name] = fields[self._name]()
+        return cast(Value, fields[self._name])
+
+
+@dataclass(repr=False)
 class Judgement:
-    """One method's answer for one pair. Input that it cannot judge has a `message` and no verdict."""
+    """One method's answer for one pair. Input that it cannot judge has a `message` and no verdict.
+
+    Every field reads as plain data. A method may defer `explanation` and `working`, so that an evaluation
+    does not pay for what nobody looks at.
+    """
 
     pair: Pair
     method: str
     verdict: Verdict | None
     score: float | None
     signature: str
-    explain: Explanation | Callable[[], Explanation] = field(default=Explanation(), repr=False)
-    """A callable is run on first use, so an evaluation does not pay for links that nobody reads."""
+    explanation: _Deferred[Explanation] = _Deferred(Explanation())
     threshold: float | None = None
     """The score that had to be exceeded, where a threshold decided."""
     probabilities: Mapping[Verdict, float] | None = None
     passages: tuple[Span, ...] = ()
     """The parts of a long text that were judged; empty when the whole text was."""
     message: str | None = None
+    working: _Deferred[object] = _Deferred(None)
+    """How the method came to its score: its module's `Working`. Places count the words that were judged."""
 
     @property
     def id(self) -> str:
         return self.pair.id
-
-    @property
-    def explanation(self) -> Explanation:
-        if callable(self.explain):
-            self.explain = self.explain()
-        return self.explain
 
     @property
     def links(self) -> tuple[Link, ...]:
@@ -102,9 +128,7 @@ class Judgement:
     @property
     def summary(self) -> str:
         """The verdict in plain words, or the reason why there is none."""
-        if self.verdict is None:
-            return self.message or "No verdict"
-        return _PLAIN_WORDS[self.verdict][self.unsure]
+        return rendered("wording.summary", self)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, as `--json` prints it. Keys that do not apply are left out."""
@@ -129,23 +153,16 @@ class Judgement:
             data["message"] = self.message
         return data
 
-    def _values(self) -> tuple[Any, ...]:
-        return (
-            *(self.pair, self.method, self.verdict, self.score, self.signature, self.explanation),
-            *(self.threshold, self.probabilities, self.passages, self.message),
-        )
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Judgement) and self._values() == other._values()
-
     def __reduce__(self) -> tuple[Any, ...]:
-        # The explanation is worked out first, since a closure cannot be sent to another process.
-        return Judgement, self._values()
+        # Reading the fields works out what was deferred, which could not be copied or sent to a process.
+        return Judgement, tuple(getattr(self, field.name) for field in fields(self))
+
+    def __repr__(self) -> str:
+        brief = (field.name for field in fields(self) if field.name not in ("explanation", "working"))
+        return f"Judgement({', '.join(f'{name}={getattr(self, name)!r}' for name in brief)})"
 
     def _repr_html_(self) -> str:
-        from follows.display.notebook import judgement_html
-
-        return judgement_html(self)
+        return rendered("notebook.judgement_html", self)
 
 
 def _link_dict(link: Link) -> dict[str, Any]:

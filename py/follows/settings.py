@@ -1,4 +1,4 @@
-"""The controls of the paper's methods and of `lexical`. `features` and `neural` ignore them."""
+"""The controls of the methods that use a threshold. The registry says which of them each method heeds."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from follows.disk import default_pack
+from follows.resources.disk import default_pack
 from tools.browsers import chromium_options
 from tools.site.build import build
 from tools.site.cache import CHECKOUT

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import follows
-from follows.gallery import document
+from follows.gallery import DOCUMENT
 
 SOURCE = "Rain 🌧️🌧️ fell all week. The <b>museum</b> opened in 1990. The café is not open on Sundays."
 CLAIMS = "The museum opened in 1990.\nThe café is open on Sundays."
@@ -57,7 +57,7 @@ def test_from_pasting_to_a_pair_and_back(booted, visit, axe):
 
 def test_the_example_agrees_with_the_library_and_passes_axe_light_and_dark(booted, visit, axe):
     page = visit(booted, "#view=check&example=document&method=features")
-    assert statuses(page) == [finding.status for finding in follows.check(document.SOURCE, document.CLAIMS)]
+    assert statuses(page) == [finding.status for finding in follows.check(DOCUMENT.source, DOCUMENT.claims)]
     axe(page)
     size = page.viewport_size
     page.emulate_media(color_scheme="dark")

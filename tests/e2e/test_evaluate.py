@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import follows
 from follows.datasets import DatasetUnavailable
 from follows.evaluation.presets import PRESETS
-from follows.evaluation.text import percent
+from follows.render.reports import percent
 
 RTE = "#view=evaluate&data=rte3-test&m=bag-of-words&m=alignment"
 ACCURACY = "[data-result=alignment] [data-measure=accuracy] button"

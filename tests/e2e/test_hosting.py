@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import follows
-from follows.disk import default_pack
+from follows.resources.disk import default_pack
 from tools.browsers import firefox_options
 from tools.site.build import build
 

@@ -12,8 +12,8 @@ import pytest
 import follows
 from follows.cli import main
 from follows.datasets import fetch
-from follows.display.printable import width
 from follows.methods import default_methods
+from follows.render.printable import width
 
 COMMAND = [sys.executable, "-m", "follows"]
 PAIRS = (

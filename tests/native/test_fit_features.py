@@ -7,8 +7,8 @@ from sklearn.linear_model import LogisticRegression
 
 import follows
 from follows import datasets
-from follows.evidence import KINDS
-from follows.evidence.classifier import COLUMNS, NAMES, Classifier
+from follows.methods.features.evidence import KINDS
+from follows.methods.features.evidence.classifier import COLUMNS, NAMES, Classifier
 from tools.fit import features as fitting
 from tools.fit.pairs import altered, templates, written
 

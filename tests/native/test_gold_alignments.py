@@ -3,9 +3,9 @@
 import pytest
 
 from follows import datasets
-from follows.aligners.crossing import align
-from follows.batch import Batch
 from follows.methods import lexical
+from follows.methods.batch import Batch
+from follows.methods.features.crossing import align
 from follows.results import Pair
 from tools.fit import gold_alignments
 from tools.fit.gold_alignments import Gold

@@ -16,11 +16,11 @@ import tokenizers
 import follows
 from follows import datasets
 from follows.errors import FollowsError
-from follows.network import install
-from follows.network.published import read_published
-from follows.network.reader import Reader
-from follows.network.reduce import reduced_files
+from follows.methods.neural.reader import Reader
 from follows.resources import Resources
+from follows.resources.network import install
+from follows.resources.network.published import read_published
+from follows.resources.network.reduce import reduced_files
 from follows.results import THREE_WAY
 
 ANSWERS = json.loads((Path(__file__).parent.parent / "data" / "network-answers.json").read_bytes())["answers"]
@@ -165,7 +165,11 @@ def installing(tmp_path):
         }
         settings |= {"HF_ENDPOINT": f"http://127.0.0.1:{hub.getsockname()[1]}"}
         settings |= {"HF_HOME": str(tmp_path / "hub"), "FOLLOWS_CACHE": str(tmp_path / "cache")}
-        command = [sys.executable, "-c", "from follows.network.install import *; print(model_folder())"]
+        command = [
+            sys.executable,
+            "-c",
+            "from follows.resources.network.install import *; print(model_folder())",
+        ]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         yield lambda **more: subprocess.Popen(command, env=settings | more, **pipes)
 

@@ -52,7 +52,9 @@ def installed(folder, *what):
 
 
 def assert_works(run, home):
-    assert Path(run("python", "-c", "import follows.disk as d; print(d.default_pack())")).is_relative_to(home)
+    assert Path(
+        run("python", "-c", "import follows.resources.disk as d; print(d.default_pack())")
+    ).is_relative_to(home)
     results = [json.loads(line) for line in run("follows", "judge", *PAIR, "--json").splitlines()]
     assert (results[-1]["method"], results[-1]["verdict"]) == ("features", "contradiction")
     assert json.loads(run("follows", "evaluate", "rte2-dev", "-m", "alignment", "--json"))["pairs"] == 400
@@ -69,7 +71,7 @@ def test_a_git_url(tmp_path):
 
 def test_an_editable_install_uses_the_checkouts_code_and_pack(tmp_path):
     run = installed(tmp_path, "--editable", CHECKOUT)
-    pack = run("python", "-c", "import follows.disk as d; print(d.default_pack())")
+    pack = run("python", "-c", "import follows.resources.disk as d; print(d.default_pack())")
     assert Path(pack.strip()) == CHECKOUT / "vectors"
 
 

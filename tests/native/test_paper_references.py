@@ -29,12 +29,12 @@ def test_bag_of_words_is_gensims_n_similarity(resources):
 
 
 @pytest.mark.parametrize("gap", [0, 0.01, 0.1, 0.4])
-def test_alignment_is_as_good_as_biopythons(resources, gap):
+def test_alignment_is_as_good_as_biopythons(similarities, resources, gap):
     for pair, judgement in zip(PAIRS, follows.score(PAIRS, "alignment", gap=gap), strict=True):
         text, hypothesis = spans(pair.text), spans(pair.hypothesis)
         both = words(pair.text) + words(pair.hypothesis)
         letters = "".join(chr(0x100 + place) for place in range(len(both)))
-        grid = resources.vectors.similarities(both, both).astype(float)
+        grid = similarities(resources.vectors, both, both).astype(float)
         aligner = Align.PairwiseAligner(mode="global", open_gap_score=-gap, extend_gap_score=0)
         aligner.substitution_matrix = substitution_matrices.Array(letters, 2, grid)
         links = [(text.index(link.text), hypothesis.index(link.hypothesis)) for link in judgement.links]

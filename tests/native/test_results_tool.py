@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 import follows
-from follows.disk import default_pack
+from follows.resources.disk import default_pack
 from tools import results
 
 PAGE = "Before\n\n<!-- two-way -->\n\n\nAfter\n"

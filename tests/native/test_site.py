@@ -5,8 +5,8 @@ import tomllib
 import numpy as np
 import pytest
 
-from follows.disk import default_pack
 from follows.errors import FollowsError
+from follows.resources.disk import default_pack
 from tools.site import cache, optional
 from tools.site.build import build
 from tools.site.code import module_name

@@ -3,6 +3,7 @@
 import doctest
 import os
 import re
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -77,3 +78,24 @@ def test_every_snippet_runs(document, tmp_path, monkeypatch):
             missing.append(str(error))
     if missing:
         pytest.skip(f"The other snippets ran. {missing[0]}")
+
+
+def test_the_example_of_adding_a_method_registers_and_runs(tmp_path):
+    package = shutil.copytree(CHECKOUT / "py" / "follows", tmp_path / "follows")
+    (_, module), (_, entry) = snippets(CHECKOUT / "docs" / "architecture.md")
+    (package / "methods" / "overlap.py").write_text(module)
+    registry = package / "methods" / "__init__.py"
+    registry.write_text(
+        f"{registry.read_text('utf-8')}\nMETHODS['overlap'] = {entry.splitlines()[-1]}", "utf-8"
+    )
+    command = [
+        "judge",
+        "A dog ran home.",
+        "A dog ran off.",
+        "-m",
+        "overlap",
+        "--vectors",
+        CHECKOUT / "vectors",
+    ]
+    printed = subprocess.check_output([sys.executable, "-m", "follows", *command], cwd=tmp_path, text=True)
+    assert "0.750, above 0.7" in printed

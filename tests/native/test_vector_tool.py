@@ -14,8 +14,8 @@ import pytest
 from gensim.models import KeyedVectors, Word2Vec
 
 from follows.datasets import DatasetUnavailable, load
-from follows.disk import default_pack, open_resources
 from follows.errors import FollowsError
+from follows.resources.disk import default_pack, open_resources
 from tools.vectors import __main__ as tool
 from tools.vectors import corpora, sources
 from tools.vectors.build import select_rows
@@ -107,7 +107,9 @@ def test_a_spoilt_file_is_named_as_such(binary, spoil, zipped):
         open_source(str(path))
 
 
-def test_a_pack_agrees_with_gensim_and_is_the_same_bytes_each_time(run, model, binary, tmp_path, capsys):
+def test_a_pack_agrees_with_gensim_and_is_the_same_bytes_each_time(
+    similarities, run, model, binary, tmp_path, capsys
+):
     packs = []
     for out in (tmp_path / "first", tmp_path / "second"):
         run(binary, "--out", out, "--bits", 8, fit="bag-of-words")
@@ -117,7 +119,7 @@ def test_a_pack_agrees_with_gensim_and_is_the_same_bytes_each_time(run, model, b
     words = resources.vectors.words
     assert words == [word for word in WORDS if word not in ("New_York", "##")]
     expected = [[model.similarity(a, b) for b in words[:-2]] for a in words[:-2]]
-    np.testing.assert_allclose(resources.vectors.similarities(words[:-2], words[:-2]), expected, atol=0.01)
+    np.testing.assert_allclose(similarities(resources.vectors, words[:-2], words[:-2]), expected, atol=0.01)
     assert resources.fitted("bag-of-words")["pack"] == resources.vectors.id
     assert "cat" in resources.lexicon
     assert "Cosine error" in capsys.readouterr().out

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from follows.batch import Batch
-from follows.lexicon import Lexicon
-from follows.lexicon.stop_words import is_stop_word
 from follows.methods import lexical
+from follows.methods.batch import Batch
+from follows.resources.lexicon import Lexicon
+from follows.resources.lexicon.stop_words import is_stop_word
 from follows.results import Pair
 from tools.wordnet import export
 

@@ -2,7 +2,7 @@ import csv
 import json
 
 from follows.browser import check
-from follows.documents import check_claims
+from follows.documents.checking import check_claims
 
 
 def updates(resources, source, claims):

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from dataclasses import asdict
 
 import numpy as np
 import pytest
@@ -8,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import follows
-from follows.browser import evaluate, evaluate_charts, evaluate_export, evaluate_file, evaluate_pairs
+from follows.browser import evaluate, evaluate_export, evaluate_file, evaluate_pairs
 from follows.datasets import fetch
+from follows.evaluation import metrics
 from follows.resources import Resources
 
 METHODS = ["alignment", "bag-of-words"]
@@ -70,7 +72,7 @@ def test_every_number_lists_as_many_pairs_as_it_counts(worker, cut):
     chosen = selection(worker, "rte1-test", cut)
     figures = evaluate.figures(worker, **chosen)
     report = figures["report"]
-    result, comparison = report["results"][0], report["comparisons"][0]
+    result, comparison = asdict(report["results"][0]), asdict(report["comparisons"][0])
 
     def total(*filters):
         return listed(worker, chosen, *filters)["total"]
@@ -88,22 +90,21 @@ def test_every_number_lists_as_many_pairs_as_it_counts(worker, cut):
         assert total(f"gold.{row['gold']}", "says.other") == row["rejected"]
     for group in report["slices"][0]["groups"]:
         assert total(f"slice.0.{group['number']}") == group["pairs"]
-    assert ("moved-threshold:0.7" in result["signature"]) == (cut is not None)
+    assert ("moved-threshold:0.7" in result.signature) == (cut is not None)
 
 
 def test_a_moved_threshold_gives_what_the_library_gives_at_it(worker):
     result = evaluate.figures(worker, **selection(worker, "rte1-test", 0.62))["report"]["results"][0]
     assert (
-        result["confusion"]
-        == follows.evaluate("rte1-test", "alignment", threshold=0.62)["alignment"].confusion
+        result.confusion == follows.evaluate("rte1-test", "alignment", threshold=0.62)["alignment"].confusion
     )
 
 
 @given(st.lists(st.floats(-1, 1), max_size=20))
 def test_bins_cover_every_score(scores):
-    edges = evaluate_charts.bin_edges(np.array(scores))
+    edges = metrics.bin_edges(np.array(scores))
     assert 2 < len(edges) <= 29
-    for score, place in zip(scores, evaluate_charts.bins(np.array(scores), edges), strict=True):
+    for score, place in zip(scores, metrics.bins(np.array(scores), edges), strict=True):
         assert edges[place] - 1e-5 <= score <= edges[place + 1] + 1e-5
 
 
@@ -127,7 +128,7 @@ def test_search_sort_and_pages(worker):
     "spelled", ["", "gold.maybe", "bin.99", "bin.-1", "slice.0.999", "slice.x.y", "right.neural"]
 )
 def test_a_filter_from_a_damaged_link_gets_a_message(worker, spelled):
-    with pytest.raises(follows.FollowsError, match="This link"):
+    with pytest.raises(follows.FollowsError, match="no pairs of the kind"):
         listed(worker, selection(worker, "rte1-test"), spelled)
 
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from follows.aligners.crossing import align, cells
-from follows.batch import Batch
-from follows.lexicon.relations import Relation
+from follows.methods.batch import Batch
+from follows.methods.features.crossing import align, cells
+from follows.resources.lexicon.relations import Relation
 from follows.results import Pair
 
 WORDS = "the a of was by not dog cat chased bit New York UN United Nations 12 twelve Zorg café 🙂 took off 's"

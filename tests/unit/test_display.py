@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import follows
-from follows.display.printable import printable
-from follows.display.terminal import judgements_text
+from follows.render.printable import printable
+from follows.render.terminal import judgements_text
 
 
 @given(st.text(st.characters(max_codepoint=0x2100)))

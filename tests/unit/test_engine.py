@@ -1,5 +1,7 @@
+import copy
 import json
 import pickle
+from dataclasses import asdict
 
 import pytest
 from hypothesis import given
@@ -78,6 +80,8 @@ def test_any_input_gives_plain_data_with_spans_inside_it(text, hypothesis, metho
     json.dumps(judgement.to_dict(), allow_nan=False)
     assert (judgement.verdict is None) == (judgement.message is not None)
     assert all(text[slice(*k.text)] and hypothesis[slice(*k.hypothesis)] for k in judgement.links)
+    json.dumps(asdict(judgement), allow_nan=False)
+    assert copy.deepcopy(judgement) == judgement
     assert pickle.loads(pickle.dumps(judgement)) == judgement
 
 

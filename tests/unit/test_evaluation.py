@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from follows import FollowsError, Judgement, Pair, evaluate
 from follows.datasets import DATASETS, load
-from follows.evaluation import metrics
+from follows.evaluation import list_pairs, metrics
 from follows.evaluation.exposure import dataset_exposure
 from follows.evaluation.measure import measure
 from follows.evaluation.outcomes import LABELS, MOST_VALUES, Gold, Tally
@@ -197,3 +197,11 @@ def test_format_1_keeps_its_keys():
     }
     assert result["accuracy"].keys() >= {"value", "low", "high", "baseline", "pairs"}
     assert data["comparisons"][0].keys() >= {"first", "second", "difference", "low", "high", "p_value"}
+
+
+def test_listed_pairs_are_those_behind_the_figure():
+    accuracy = evaluate("rte2-dev", "alignment")["alignment"].accuracy
+    wrong = list_pairs("rte2-dev", "alignment", filters=["wrong.alignment"], sort="-alignment")
+    assert len(wrong.pairs) == round((1 - accuracy.value) * accuracy.pairs)
+    scores = wrong.outcomes["alignment"].scores[wrong.places].tolist()
+    assert scores == sorted(scores, reverse=True)

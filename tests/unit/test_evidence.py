@@ -2,8 +2,8 @@
 
 import pytest
 
-from follows.batch import Batch
-from follows.evidence import KINDS, gather
+from follows.methods.batch import Batch
+from follows.methods.features.evidence import KINDS, gather
 from follows.results import Pair
 
 RAISED = """

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from follows.batch import Batch
-from follows.evidence.classifier import NAMES, STAGES
 from follows.methods import features
+from follows.methods.batch import Batch
+from follows.methods.features.evidence.classifier import NAMES, STAGES
 from follows.results import Pair
 from follows.settings import Settings
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from follows.batch import Batch
 from follows.methods import lexical
+from follows.methods.batch import Batch
 from follows.results import Pair
 from follows.settings import Settings
 

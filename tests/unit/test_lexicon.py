@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from follows.errors import FollowsError
-from follows.lexicon import Lexicon
-from follows.lexicon.columns import Columns, write_columns
-from follows.lexicon.graph import Reach
-from follows.lexicon.relations import Relation, relate
+from follows.resources.lexicon import Lexicon
+from follows.resources.lexicon.columns import Columns, write_columns
+from follows.resources.lexicon.graph import Reach
+from follows.resources.lexicon.relations import Relation, relate
 
 DATA = Path(__file__).parents[1] / "data"
 NLTK_ANSWERS = json.loads((DATA / "wordnet-answers.json").read_bytes())
@@ -42,7 +42,7 @@ def test_agrees_with_nltk_s_saved_answers(lexicon, word):
 
 
 def test_fits_its_budget(resources):
-    assert len(resources.read("vectors/lexicon.bin")) <= 2_000_000
+    assert len(resources.read("package/lexicon.bin")) <= 2_000_000
 
 
 @pytest.mark.parametrize(

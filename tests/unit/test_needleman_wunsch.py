@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from follows.aligners.needleman_wunsch import UNALIGNED, align
+from follows.methods.alignment import UNALIGNED, align
 
 
 def total(grid, links, gap):
@@ -20,11 +20,12 @@ def every_path(height, width):
                 yield list(zip(rows, columns, strict=True))
 
 
-def side_by_side(grids):
-    height = max(len(grid) for grid in grids)
-    filled = [np.pad(grid, [(0, height - len(grid)), (1, 0)], constant_values=0.9) for grid in grids]
+def partners_of(grids, gap):
     heights, widths = np.array([grid.shape for grid in grids]).T
-    return np.hstack(filled).astype(np.float32), widths, heights
+    padded = np.full((len(grids), heights.max(), widths.max()), 0.9, np.float32)
+    for place, grid in zip(padded, grids, strict=True):
+        place[: len(grid), : grid.shape[1]] = grid
+    return align(padded, heights, widths, gap).partners
 
 
 def path(partners):
@@ -37,19 +38,19 @@ def test_finds_the_best_path_alone_or_in_a_batch(seed, gap, many_ties):
     grids = [random.uniform(-0.5, 1, (random.integers(1, 5), random.integers(1, 6))) for _ in range(6)]
     if many_ties:
         grids = [np.rint(grid * 4) / 4 for grid in grids]
-    together = align(*side_by_side(grids), gap)
+    together = partners_of(grids, gap)
     for pair, grid in enumerate(grids):
         height, width = grid.shape
-        links = path(together[:, pair])
+        links = path(together[pair])
         assert links in list(every_path(height, width))
         assert (
             total(grid, links, gap)
             > max(total(grid, other, gap) for other in every_path(height, width)) - 1e-5
         )
-        assert links == path(align(*side_by_side([grid]), gap)[:, 0])
+        assert links == path(partners_of([grid], gap)[0])
 
 
 def test_the_gap_cost_steers_the_path():
-    grid = side_by_side([np.array([[1, 0, 0, 0], [0, 0.5, 0.55, 0]])])
-    assert path(align(*grid, 0)[:, 0]) == [(0, 0), (1, 2)]
-    assert path(align(*grid, 0.1)[:, 0]) == [(0, 0), (1, 1)]
+    grid = [np.array([[1, 0, 0, 0], [0, 0.5, 0.55, 0]])]
+    assert path(partners_of(grid, 0)[0]) == [(0, 0), (1, 2)]
+    assert path(partners_of(grid, 0.1)[0]) == [(0, 0), (1, 1)]

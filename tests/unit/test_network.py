@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 
 from follows.engine import judge_pairs
 from follows.errors import FollowsError, NotLoadedError
-from follows.network import reduce
-from follows.network.deberta import Shape, gelu
-from follows.network.published import Published
-from follows.network.reader import MOST_TOKENS, Reader, stepwise
-from follows.network.tidy import tidy
-from follows.network.tokenizer import CONTROL_PIECES, SEPARATOR, UNKNOWN, Tokenizer
+from follows.methods.neural.reader import MOST_TOKENS, Reader, stepwise
+from follows.methods.neural.tidy import tidy
 from follows.resources import Resources
+from follows.resources.network import reduce
+from follows.resources.network.deberta import Shape, gelu
+from follows.resources.network.published import Published
+from follows.resources.network.tokenizer import CONTROL_PIECES, SEPARATOR, UNKNOWN, Tokenizer
 from follows.results import Pair
 
 WIDTH, SHAPE = 8, Shape(layers=2, heads=2, buckets=8, farthest=16, epsilon=1e-7)

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from follows.engine import judge_pairs
 from follows.gallery import PAPER
-from follows.pictures.latex import alignment_latex
-from follows.pictures.steps import alignment_steps
-from follows.pictures.svg import alignment_svg
-from follows.pictures.words import JudgedWords
+from follows.render.latex import alignment_latex
+from follows.render.steps import alignment_steps
+from follows.render.svg import alignment_svg
+from follows.render.words import JudgedWords
 from follows.results import Explanation, Judgement, Link, Pair
 from follows.settings import Settings
 from follows.text import tokens
@@ -57,11 +57,11 @@ def best_total(grid, gap):
 
 @settings(max_examples=40, derandomize=True, deadline=None)
 @given(sentences, sentences, st.sampled_from([0, 0.1, 0.35]))
-def test_the_steps_hold_every_word_and_end_on_the_best_total(resources, text, hypothesis, gap):
+def test_the_steps_hold_every_word_and_end_on_the_best_total(similarities, resources, text, hypothesis, gap):
     steps = alignment_steps(aligned(resources, Pair(text, hypothesis), gap=gap))
     assert [step.text for step in steps if step.text] == tokens.tokens(text)
     assert [step.hypothesis for step in steps if step.hypothesis] == tokens.tokens(hypothesis)
-    grid = resources.vectors.similarities(tokens.words(text), tokens.words(hypothesis))
+    grid = similarities(resources.vectors, tokens.words(text), tokens.words(hypothesis))
     assert steps[-1].running == pytest.approx(best_total(grid, gap), abs=1e-4)
 
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from follows.errors import FollowsError
-from follows.table import Table, read_tables, write_codes, write_table
+from follows.resources.table import Table, read_tables, write_codes, write_table
 
 MATRIX = np.random.default_rng(0).normal(size=(7, 24)).astype(np.float32)
 

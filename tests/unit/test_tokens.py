@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from follows.text.spelling import fold
 from follows.text.tokens import tokens, words
 
 
@@ -41,3 +42,7 @@ def test_a_long_run_of_initials_is_read_in_parts():
     found = words("a." * 50_000 + "bb")
     assert max(map(len, found)) <= len("a." * 12)
     assert found[-1] == "bb"
+
+
+def test_a_word_folds_one_way_whatever_its_case():
+    assert {fold(word) for word in ("Øresund", "øresund", "ORESUND", "Ore\u00adsund")} == {"oresund"}

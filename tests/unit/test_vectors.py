@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from follows.errors import FollowsError, NotLoadedError
-from follows.table import write_table
-from follows.vectors import Vectors
+from follows.resources.table import write_table
+from follows.resources.vectors import Vectors
 
 WORDS = ["cat", "A", "color", "Paris", "didn't", "U.S.", "cafe", "Cat", "laptop", "colour"]
 MATRIX = np.random.default_rng(1).normal(size=(len(WORDS), 16))
@@ -50,21 +50,21 @@ def test_the_article_is_not_the_letter(vectors):
     assert vectors.lookup("a").row is None
 
 
-def test_words_with_no_vector_match_only_themselves(vectors):
-    grid = vectors.similarities(["Zorgs", "1998", "3,000", "cat"], ["ZORGS", "1998", "3000", "2008"])
+def test_words_with_no_vector_match_only_themselves(similarities, vectors):
+    grid = similarities(vectors, ["Zorgs", "1998", "3,000", "cat"], ["ZORGS", "1998", "3000", "2008"])
     assert grid.tolist() == np.diag([1, 1, 1, 0]).tolist()
 
 
-def test_similarities_and_neighbours_are_cosines(vectors):
+def test_similarities_and_neighbours_are_cosines(similarities, vectors):
     units = MATRIX / np.linalg.norm(MATRIX, axis=1, keepdims=True)
     chosen = [0, 2, 3, 8]
     words = [WORDS[row] for row in chosen]
-    assert np.allclose(vectors.similarities(words, words), units[chosen] @ units[chosen].T, atol=0.01)
+    assert np.allclose(similarities(vectors, words, words), units[chosen] @ units[chosen].T, atol=0.01)
     others = [row for row in np.argsort(-(units @ units[8])) if row != 8]
     assert [word for word, _ in vectors.neighbours("laptop", 2)] == [WORDS[row] for row in others[:2]]
 
 
-def test_a_result_waits_for_its_rows_and_no_others(vectors):
+def test_a_result_waits_for_its_rows_and_no_others(similarities, vectors):
     arrived = files()
     late = arrived.pop("rows-01.fqt")
 
@@ -74,19 +74,19 @@ def test_a_result_waits_for_its_rows_and_no_others(vectors):
         return arrived[name]
 
     partial = Vectors(read)
-    assert partial.similarities(["cat"], ["Paris"]) == vectors.similarities(["cat"], ["Paris"])
+    assert similarities(partial, ["cat"], ["Paris"]) == similarities(vectors, ["cat"], ["Paris"])
     with pytest.raises(NotLoadedError):
-        partial.similarities(["color"], ["laptop"])
+        similarities(partial, ["color"], ["laptop"])
     arrived["rows-01.fqt"] = late
-    assert partial.similarities(["color"], ["laptop"]) == vectors.similarities(["color"], ["laptop"])
+    assert similarities(partial, ["color"], ["laptop"]) == similarities(vectors, ["color"], ["laptop"])
 
 
 @given(st.sampled_from(sorted(files())), st.floats(0, 0.8))
-def test_a_cut_off_file_is_refused(name, kept):
+def test_a_cut_off_file_is_refused(similarities, name, kept):
     damaged = files()
     damaged[name] = damaged[name][: int(kept * len(damaged[name]))]
     with pytest.raises(FollowsError):
-        Vectors(damaged.__getitem__).similarities(WORDS, WORDS)
+        similarities(Vectors(damaged.__getitem__), WORDS, WORDS)
 
 
 def test_a_newer_pack_asks_for_an_upgrade():

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from follows.datasets import load
-from follows.disk import open_resources
 from follows.methods import default_methods
+from follows.resources.disk import open_resources
 from follows.results import Pair
 from follows.text import tokens
 from tools.bench import ours, peers
@@ -42,7 +42,7 @@ def throughput() -> Iterator[Row]:
                 rounds=11,
             )
             yield faster(f"`{method}` over RTE-3 test, natively, warm", warm, name, their_warm, 2)
-            yield faster(f"`{method}` over RTE-3 test, natively, from disk", cold, name, their_cold)
+            yield faster(f"`{method}` over RTE-3 test, natively, from disk", cold, name, their_cold, 1)
 
 
 def process() -> Iterator[Row]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from follows.disk import open_resources
 from follows.engine import judge_pairs
 from follows.resources import Resources
+from follows.resources.disk import open_resources
 from follows.results import Pair
 from tools.bench.measure import timed
 

@@ -12,9 +12,9 @@ import numpy as np
 from Bio.Align import PairwiseAligner
 from gensim.models import KeyedVectors
 
+from follows.resources.vectors import Vectors
 from follows.results import Pair
 from follows.settings import Settings
-from follows.vectors import Vectors
 
 Peer = Callable[[KeyedVectors, Sequence[Pair]], list[float]]
 

@@ -8,7 +8,7 @@ import numpy as np
 from playwright.sync_api import Page
 
 from follows.datasets import load
-from follows.disk import default_pack, open_resources
+from follows.resources.disk import PACKAGE_DATA, default_pack, open_resources
 from tools.bench import peers
 from tools.bench.host import Host
 from tools.bench.measure import Row, duration, faster, interleaved, share_of_time, timed
@@ -80,6 +80,7 @@ def throughput(stage: Stage) -> Iterator[Row]:
     with zipfile.ZipFile(stage.stock / "follows.zip", "w") as archive:
         for inside, folder, pattern in (
             ("follows", CHECKOUT / "py" / "follows", "*.py"),
+            ("follows/data", PACKAGE_DATA, "*.*"),
             ("follows/data/vectors", default_pack(), "*.*"),
             ("tools/bench", CHECKOUT / "tools" / "bench", "*.py"),
         ):

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from follows.disk import default_pack
+from follows.resources.disk import default_pack
 from tools.browsers import chromium_options
 from tools.site import pyodide
 from tools.site.build import build

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Error, Page
 
-from follows.disk import open_resources
 from follows.files import read_pairs
+from follows.resources.disk import open_resources
 from tools.bench.host import Host
 from tools.bench.measure import Row, duration, share_of_time
 from tools.bench.stage import Stage, wait_for

@@ -1,4 +1,7 @@
-"""Refit a pack's thresholds and weights: `python -m tools.fit [METHOD ...] [--vectors DIR]`."""
+"""Refit thresholds and weights: `python -m tools.fit [METHOD ...] [--vectors DIR]`.
+
+The package's weights are fitted on the default pack. Another pack gets only what depends on its vectors.
+"""
 
 import argparse
 import json
@@ -7,9 +10,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from follows.disk import default_pack, open_resources
 from follows.errors import FollowsError
-from follows.resources import Resources
+from follows.resources import FITTED_TO_THE_PACK, Resources
+from follows.resources.disk import PACKAGE_DATA, default_pack, open_resources
 
 # Each builds on what those before it have written.
 ORDER = ("bag-of-words", "lexical", "crossing", "features", "neural")
@@ -17,10 +20,13 @@ ORDER = ("bag-of-words", "lexical", "crossing", "features", "neural")
 
 def refit(pack: Path, names: Sequence[str] = ORDER) -> None:
     for name in sorted(names, key=ORDER.index):
+        if name not in FITTED_TO_THE_PACK and pack.resolve() != default_pack().resolve():
+            print(f"Not refitted: the weights of {name} come with the package.")
+            continue
         # Fresh resources, since decoded ones would keep the weights that the last step replaced.
         resources = Resources(open_resources(pack).read)
         fitted = import_module(f"tools.fit.{name.replace('-', '_')}").fit(resources)
-        path = pack / "fitted" / f"{name}.json"
+        path = (pack / "fitted" if name in FITTED_TO_THE_PACK else PACKAGE_DATA / "weights") / f"{name}.json"
         path.parent.mkdir(exist_ok=True)
         content = json.dumps({"pack": resources.vectors.id, **fitted}, indent=1, ensure_ascii=False)
         path.write_bytes(f"{content}\n".encode())

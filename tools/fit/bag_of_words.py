@@ -3,8 +3,8 @@
 from typing import Any
 
 from follows import datasets
-from follows.batch import Batch
 from follows.methods import bag_of_words
+from follows.methods.batch import Batch
 from follows.resources import Resources
 from tools.fit.threshold import best_threshold
 

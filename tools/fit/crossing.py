@@ -10,15 +10,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.aligners.crossing import Alignment, align, alignments, scorer
-from follows.aligners.crossing.cells import Cells, Floats
-from follows.aligners.crossing.choice import LIKELY
-from follows.aligners.crossing.cues import Context
-from follows.batch import Batch
-from follows.disk import open_resources
-from follows.lexicon.columns import Integers
 from follows.methods import alignment
+from follows.methods.batch import Batch
+from follows.methods.features.crossing import Alignment, align, alignments, scorer
+from follows.methods.features.crossing.cells import Cells, Floats
+from follows.methods.features.crossing.choice import LIKELY
+from follows.methods.features.crossing.cues import Context
 from follows.resources import Resources
+from follows.resources.disk import open_resources
+from follows.resources.lexicon.columns import Integers
 from follows.text import tokens
 from tools.fit import gold_alignments
 from tools.fit.gold_alignments import Gold

@@ -11,13 +11,21 @@ from scipy.sparse import csr_array
 from scipy.special import expit
 
 from follows import datasets
-from follows.batch import Batch
-from follows.disk import open_resources
 from follows.evaluation.metrics import calibration_error
-from follows.evidence import KINDS
-from follows.evidence.classifier import MEASURES, NAMES, STAGES, Classifier, Floats, probabilities, settings
+from follows.methods.batch import Batch
 from follows.methods.features import assess, decide
+from follows.methods.features.evidence import KINDS
+from follows.methods.features.evidence.classifier import (
+    MEASURES,
+    NAMES,
+    STAGES,
+    Classifier,
+    Floats,
+    probabilities,
+    settings,
+)
 from follows.resources import Resources
+from follows.resources.disk import open_resources
 from follows.results import Pair
 from tools.fit.pairs import altered, templates, written
 

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
 from follows import datasets
-from follows.disk import open_resources
-from follows.evidence.classifier import STAGES, Floats, fitted_classifier, probabilities
-from follows.network.correction import NAMES, TERMS, inputs, network_log_odds, terms
-from follows.network.reader import Reader, Reading
+from follows.methods.features.evidence.classifier import STAGES, Floats, fitted_classifier, probabilities
+from follows.methods.neural.correction import NAMES, TERMS, inputs, network_log_odds, terms
+from follows.methods.neural.reader import Reader, Reading
 from follows.resources import Resources
+from follows.resources.disk import open_resources
 from follows.results import Pair
 from tools.fit import features
 from tools.fit.features import FOLDS, TrainingSet

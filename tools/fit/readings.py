@@ -6,9 +6,9 @@ from contextlib import closing, contextmanager
 
 import numpy as np
 
-from follows.network.install import cache_folder
-from follows.network.reader import Reader, Reading
+from follows.methods.neural.reader import Reader, Reading
 from follows.resources import Resources
+from follows.resources.network.install import cache_folder
 from follows.results import THREE_WAY
 
 _VERSION = 1

@@ -7,8 +7,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from follows.disk import default_pack
 from follows.errors import FollowsError
+from follows.resources.disk import default_pack
 from tools.site.build import build
 from tools.site.cache import CHECKOUT
 from tools.site.serve import open_server

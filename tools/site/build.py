@@ -4,8 +4,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from follows.disk import open_resources
 from follows.errors import FollowsError
+from follows.resources.disk import open_resources
 from tools.site.cache import CHECKOUT
 from tools.site.contents import site_bundles
 from tools.site.optional import gather

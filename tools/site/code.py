@@ -55,9 +55,9 @@ def _libraries() -> Path:
 
 def _product(libraries: Path, pack: Path) -> Path:
     def precompile_and_trace(folder: Path) -> None:
-        # Data sets travel in a bundle of their own.
+        # The data folder's files travel in bundles of their own.
         shutil.copytree(
-            PACKAGE, folder / "py" / "follows", ignore=shutil.ignore_patterns("__pycache__", "rte*")
+            PACKAGE, folder / "py" / "follows", ignore=shutil.ignore_patterns("__pycache__", "data")
         )
         mounts = {"/out": folder, "/libraries": libraries / "site-packages", "/pack": pack}
         arguments = ("/out/py", "/libraries", "/pack", "/out/stages.json")

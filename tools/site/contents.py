@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 
 from follows.browser.arrivals import INDEX, LIBRARY, ROOT
+from follows.resources import FITTED_TO_THE_PACK
+from follows.resources.disk import PACKAGE_DATA
 from tools.site import pyodide
 from tools.site.bundles import Bundle, Files, Stage, bundle
 from tools.site.cache import files_under
@@ -75,12 +77,14 @@ def _index(later: list[Part]) -> bytes:
 def site_bundles(pack: Path, optional: Optional) -> list[Bundle]:
     code = split_code(pack)
     early_vectors, late_vectors = _vector_chunks(pack)
-    small = [file.relative_to(pack).as_posix() for file in files_under(pack) if file.suffix == ".json"]
+    small = ["manifest.json", *(f"fitted/{name}.json" for name in FITTED_TO_THE_PACK)]
+    weights = [file.relative_to(PACKAGE_DATA).as_posix() for file in files_under(PACKAGE_DATA / "weights")]
     later: list[Part] = [
         ("words", "first", _data("vectors", pack, [*small, "words.txt", "estimated.bin"])),
         *early_vectors,
         ("headline", "headline", code["headline"]),
-        ("lexicon", "headline", _data("vectors", pack, ["lexicon.bin"])),
+        ("weights", "headline", _data("package", PACKAGE_DATA, weights)),
+        ("lexicon", "headline", _data("package", PACKAGE_DATA, ["lexicon.bin"])),
         ("views", "rest", code["views"]),
         *late_vectors,
         (LIBRARY, "rest", code[LIBRARY]),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from follows.datasets import DATASETS, fetch
 from follows.errors import FollowsError
-from follows.network.install import model_folder
+from follows.resources.network.install import model_folder
 
 
 class Optional(NamedTuple):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from follows.disk import open_resources
+from follows.resources.disk import open_resources
 from tools.site.cache import CACHE, CHECKOUT, cached, files_under, fingerprint
 from tools.site.modules import module_source, write_modules
 

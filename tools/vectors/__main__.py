@@ -7,11 +7,10 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from follows.disk import default_pack, open_resources
 from follows.errors import FollowsError
-from follows.lexicon import Lexicon
 from follows.methods import METHODS
-from follows.network.install import REPOSITORY, download
+from follows.resources.disk import default_pack, open_resources
+from follows.resources.network.install import REPOSITORY, download
 from follows.text import tokens
 from tools.fit.__main__ import ORDER, refit
 from tools.results import ON_THE_PAGE, measure, write_accuracy
@@ -59,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
         type=lambda names: [] if names == "none" else names.split(","),
         default=ORDER,
         metavar="NAMES",
-        help=f"refit only these of {','.join(ORDER)}, or none; the rest keep the default pack's weights",
+        help=f"refit and measure only these of {','.join(ORDER)}, or none",
     )
     return parser
 
@@ -73,7 +72,7 @@ def build(arguments: argparse.Namespace) -> None:
     print(f"Reading {arguments.source}", flush=True)
     embeddings = None if arguments.no_estimates else read_embeddings(arguments.model or _download_model())
     source = open_source(arguments.source)
-    lexicon = Lexicon((default_pack() / "lexicon.bin").read_bytes())
+    lexicon = open_resources().lexicon
     if embeddings and not worth_estimating(source, embeddings, lexicon):
         embeddings = None
     rows = select_rows(source, needed, arguments.budget, embeddings, lexicon)
@@ -107,10 +106,10 @@ def _download_model() -> Path:
 
 
 def _move_in(aside: Path, out: Path) -> None:
-    shutil.copyfile(default_pack() / "lexicon.bin", aside / "lexicon.bin")
     if not out.samefile(default_pack()):
-        shutil.copytree(default_pack() / "fitted", out / "fitted", dirs_exist_ok=True)
-    for old in out.glob("rows-*.fqt"):
+        shutil.rmtree(out / "fitted", ignore_errors=True)
+        shutil.copytree(default_pack() / "fitted", out / "fitted")
+    for old in [*out.glob("rows-*.fqt"), *out.glob("lexicon.bin")]:
         old.unlink()
     for new in aside.iterdir():
         new.replace(out / new.name)
@@ -121,7 +120,6 @@ def _fit(pack: Path, names: Sequence[str]) -> None:
     failures = []
     for name in ORDER:
         if name not in names:
-            print(f"Not refitted: {name} keeps the default pack's weights.")
             continue
         try:
             refit(pack, [name])

@@ -7,9 +7,9 @@ import wordfreq
 from numpy.typing import NDArray
 
 from follows.errors import FollowsError
-from follows.lexicon import Lexicon
-from follows.text.spelling import identity
-from follows.vectors import LEFT_OUT
+from follows.resources.lexicon import Lexicon
+from follows.resources.vectors import LEFT_OUT
+from follows.text.spelling import fold
 from tools.vectors.embeddings import Embeddings
 from tools.vectors.estimates import Estimator
 from tools.vectors.ordinary import OrdinaryWords
@@ -41,7 +41,7 @@ def select_rows(
     if embeddings:
         estimator = Estimator(source, offered[:_CANDIDATES], embeddings, lexicon)
         ordinary = OrdinaryWords(lexicon, embeddings.log_probabilities)
-        wanted = set(map(identity, needed))
+        wanted = set(map(fold, needed))
         for word in sorted(wanted.union(wordfreq.top_n_list("en", _CANDIDATES), embeddings.rows) - LEFT_OUT):
             found = spellings.lookup(word)
             lacking = found.row is None or not (found.form.islower() and found.form.isalpha())

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.lexicon import Lexicon
+from follows.resources.lexicon import Lexicon
 from tools.vectors.embeddings import Embeddings
 from tools.vectors.sources import Source, unit
 

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 
 import wordfreq
 
-from follows.lexicon import Lexicon
+from follows.resources.lexicon import Lexicon
 from tools.vectors.vocabulary import frequency
 
 _NEIGHBOURING_LANGUAGES = ("da", "de", "es", "fr", "id", "it", "nl", "pl", "pt", "ro", "sv", "tr")

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.table import write_table
+from follows.resources.table import write_table
 
 FORMAT = 1
 # Small chunks first, so that a first verdict waits for few rows that it does not need.

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from follows.datasets import load
 from follows.engine import judge_pairs
 from follows.resources import Resources
+from follows.resources.vectors import LEFT_OUT, Vectors
 from follows.text import tokens
-from follows.vectors import LEFT_OUT, Vectors
 
 _RANDOM_PAIRS, _AT_ONCE = 200_000, 10_000
 _NOTICEABLE = 0.005
@@ -52,7 +52,7 @@ class FloatVectors(Vectors):
         super().__init__(read)
         self._floats = np.vstack([matrix, np.zeros(matrix.shape[1])]).astype(np.float32)
 
-    def whole(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
+    def decoded(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
         return self._floats[rows]
 
     def to_unit(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:

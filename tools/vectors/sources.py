@@ -17,8 +17,8 @@ from gensim.models import KeyedVectors
 from gensim.utils import SaveLoad
 from numpy.typing import NDArray
 
-from follows.cache import cache_root
 from follows.errors import FollowsError
+from follows.resources.cache import cache_root
 
 
 class Download(NamedTuple):

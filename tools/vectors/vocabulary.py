@@ -6,9 +6,9 @@ from itertools import chain, repeat
 
 import wordfreq
 
+from follows.resources.vectors import Vectors
 from follows.text import tokens
 from follows.text.spelling import plain
-from follows.vectors import Vectors
 from tools.vectors.pack import FORMAT
 from tools.vectors.sources import Source
 

@@ -21,9 +21,9 @@ def _measure() -> None:
     import numpy as np
 
     from follows import datasets
-    from follows.network.reader import Reader
-    from follows.products import products
+    from follows.methods.neural.reader import Reader
     from follows.resources import Resources
+    from follows.resources.products import products
 
     clock = import_module("js").process.cpuUsage
 
@@ -53,7 +53,7 @@ def _measure() -> None:
 
 
 if __name__ == "__main__":
-    from follows.network.install import model_folder
+    from follows.resources.network.install import model_folder
     from tools.site import pyodide
 
     mounts = {"/wheels": pyodide.wheels()["numpy"].parent, "/neural": model_folder()}

@@ -26,7 +26,10 @@ def main(product: str, site_packages: str, pack: str, out: str) -> None:
     from follows.methods import default_methods, get_method
     from follows.resources import Resources
 
-    resources = Resources(lambda name: Path(pack, name.removeprefix("vectors/")).read_bytes())
+    folders = {"vectors": pack, "package": "/checkout/py/follows/data"}
+    resources = Resources(
+        lambda name: Path(folders[name.partition("/")[0]], name.partition("/")[2]).read_bytes()
+    )
     text = "Dr. Smith's 3 cafés didn't open in May 1998. She sold them to the U.S. army."
     for stage, sources in (("follows", ["paper"]), ("headline", ["paper", "lecture"])):
         for method in default_methods():

@@ -17,4 +17,4 @@ runs:
         path: |
           ~/.cache/follows/data
           ~/.cache/follows/neural
-        key: downloads-${{ hashFiles('py/follows/network/*.py', 'py/follows/datasets/pinned.json') }}
+        key: downloads-${{ hashFiles('py/follows/resources/network/*.py', 'py/follows/datasets/pinned.json') }}

@@ -2,26 +2,65 @@
 
 import io
 import json
-from collections.abc import Generator
-from typing import Any
+from collections.abc import Generator, Mapping
+from typing import TypedDict
 
-from follows.documents import Finding, claim_checks, split_claims
+from follows.documents.checking import Finding, Status, claim_checks, split_claims
+from follows.engine import stepwise
+from follows.engine.passages import passage_text
 from follows.files.decoding import read_text
 from follows.files.export import csv_lines
-from follows.gallery import document
-from follows.methods import get_method
-from follows.passages import passage_text
+from follows.gallery import DOCUMENT
+from follows.render import wording
 from follows.resources import Resources
 from follows.results import Span
-
-Data = dict[str, Any]
 
 _COLUMNS = ("id", "claim", "status", "passage", "read_as", "verdict", "score", "message", "signature")
 _NOT_CHECKED = "not checked"
 
 
-def example(resources: Resources) -> Data:
-    return {"source": document.SOURCE, "claims": document.CLAIMS}
+class Input(TypedDict):
+    source: str
+    claims: str
+
+
+class Lines(TypedDict):
+    """A claim's line in each export."""
+
+    csv: str
+    jsonl: str
+
+
+class Claim(TypedDict):
+    text: str
+    lines: Lines
+
+
+class Claims(TypedDict):
+    claims: list[Claim]
+    header: str
+
+
+class ShownFinding(TypedDict):
+    status: Status
+    summary: str
+    likelihood: str | None
+    readAs: str | None
+    """The claim with its opening pronoun filled in."""
+    reason: str | None
+    passages: list[Span]
+    judged: str | None
+    """The passages as the one text that was judged."""
+    lines: Lines
+
+
+class Checked(TypedDict):
+    index: int
+    finding: ShownFinding
+
+
+def example(resources: Resources) -> Input:
+    return {"source": DOCUMENT.source, "claims": DOCUMENT.claims}
 
 
 def text(resources: Resources, file: bytes) -> str:
@@ -30,7 +69,7 @@ def text(resources: Resources, file: bytes) -> str:
 
 def findings(
     resources: Resources, source: str, claims: str, method: str
-) -> Generator[Data | None, None, None]:
+) -> Generator[Claims | Checked | None, None, None]:
     """First the list of claims, then a finding for each. A yield of None is only a chance to cancel."""
     checks = claim_checks(source, claims, method, resources)
     # A check that was stopped still exports every claim, so that none seems to have passed by omission.
@@ -43,37 +82,32 @@ def findings(
         "header": "\ufeff" + next(csv_lines([_COLUMNS])),
     }
     for index, check in enumerate(checks):
-        if get_method(method).needs_download:
-            from follows.network.reader import stepwise
-
-            finding = yield from stepwise(resources, check)
-        else:
-            finding = check()
+        finding = yield from stepwise(method, resources, check)
         yield {"index": index, "finding": _drawn(finding)}
 
 
-def _lines(row: Data) -> Data:
+def _lines(row: Mapping[str, object]) -> Lines:
     (csv,) = csv_lines([[row.get(column) for column in _COLUMNS]])
     return {"csv": csv, "jsonl": json.dumps(row, ensure_ascii=False) + "\n"}
 
 
-def _drawn(finding: Finding) -> Data:
+def _drawn(finding: Finding) -> ShownFinding:
     judgement = finding.judgement
     source = judgement.pair.text
     reason = finding.objection
-    probabilities = judgement.probabilities
     return {
         "status": finding.status,
         "summary": judgement.summary,
-        "probability": probabilities[judgement.verdict] if probabilities and judgement.verdict else None,
+        "likelihood": wording.likelihood(judgement),
         "readAs": finding.read_as,
-        "reason": reason and reason.statement,
+        "reason": reason.statement if reason else None,
         "passages": [_in_utf16(source, span) for span in finding.passages],
         "judged": passage_text(source, finding.passages) if finding.passages else None,
         "lines": _lines(finding.to_dict()),
     }
 
 
-def _in_utf16(text: str, span: Span) -> list[int]:
+def _in_utf16(text: str, span: Span) -> Span:
     """JavaScript counts an emoji as two characters."""
-    return [len(text[:place].encode("utf-16-le", "surrogatepass")) // 2 for place in span]
+    start, end = (len(text[:place].encode("utf-16-le", "surrogatepass")) // 2 for place in span)
+    return start, end

@@ -1,22 +1,28 @@
 """The Evaluate view's calls: what can be evaluated, running it, and the figures."""
 
 from collections.abc import Generator
-from dataclasses import asdict, replace
+from dataclasses import replace
+from functools import partial
 from time import perf_counter
+from typing import TypedDict
 
-from follows.browser import evaluate_charts as charts
-from follows.browser.evaluate_sheet import Data, Sheet, judged, sheet_of
+from follows.browser.shelf import sheet_of
 from follows.datasets import DATASETS
+from follows.engine import judge_pairs, stepwise
 from follows.evaluation import presets
+from follows.evaluation.measure import Comparison, Result
 from follows.evaluation.outcomes import NONE
 from follows.evaluation.paper import PaperReport
 from follows.evaluation.presets import PRESETS
-from follows.evaluation.report import Report, make_report
+from follows.evaluation.report import Report
+from follows.evaluation.sheet import Judging, Sheet
 from follows.methods import METHODS
+from follows.render import charts
 from follows.resources import Resources
 from follows.results import Pair
-from follows.settings import Settings
 
+_STEP_SECONDS = 0.1
+"""Short enough for a cancel or a dragged threshold to get its turn at once."""
 _PROBE = Pair(
     "The council voted on Monday to close the old bridge for repairs, after engineers found cracks in two of "
     "its arches and warned that heavy traffic would make them worse.",
@@ -24,7 +30,66 @@ _PROBE = Pair(
 )
 
 
-def catalogue(resources: Resources) -> Data:
+class Entry(TypedDict):
+    name: str
+    title: str
+    needs: str
+    """The data set that the site must have."""
+    credit: str
+
+
+class OfferedMethod(TypedDict):
+    name: str
+    title: str
+    slow: bool
+
+
+class Catalogue(TypedDict):
+    datasets: list[Entry]
+    presets: list[Entry]
+    methods: list[OfferedMethod]
+    paperMethod: str
+
+
+class Experiment(TypedDict):
+    name: str
+    corpus: str
+    withUnknowns: bool
+    paper: float
+    result: Result
+
+
+class Paper(TypedDict):
+    experiments: list[Experiment]
+    means: dict[str, float]
+    findings: list[str]
+
+
+class Scoreboard(TypedDict):
+    gold: dict[str, int]
+    paper: float | None
+    results: list[Result]
+    comparisons: list[Comparison]
+    slices: list[charts.Category]
+    unsliced: list[str]
+
+
+class Figures(TypedDict):
+    focus: str
+    pairs: int
+    notes: list[str]
+    signatures: list[str]
+    threshold: float | None
+    """The method's own."""
+    cut: float | None
+    """The threshold that these figures use."""
+    verdicts: dict[str, dict[str, int]]
+    histogram: charts.Histogram
+    curve: list[list[float]]
+    report: Scoreboard | None
+
+
+def catalogue(resources: Resources) -> Catalogue:
     return {
         "datasets": [
             {"name": one.name, "title": one.title, "needs": one.name, "credit": one.credit}
@@ -40,15 +105,13 @@ def catalogue(resources: Resources) -> Data:
             }
             for one in PRESETS.values()
         ],
-        "methods": [
-            {"name": one.name, "title": one.title, "slow": one.needs_download} for one in METHODS.values()
-        ],
+        "methods": [{"name": one.name, "title": one.title, "slow": one.slow} for one in METHODS.values()],
         "paperMethod": presets.METHOD,
     }
 
 
-def run(resources: Resources, data: str, method: str) -> Generator[Data | None, None, None]:
-    yield from sheet_of(resources, data).judge(method, resources)
+def run(resources: Resources, data: str, method: str) -> Generator[Judging | None, None, None]:
+    yield from sheet_of(resources, data).judge(method, _STEP_SECONDS)
 
 
 def estimate(resources: Resources, data: str, method: str) -> Generator[None, None, float]:
@@ -59,12 +122,11 @@ def estimate(resources: Resources, data: str, method: str) -> Generator[None, No
         # The first reading pays for start-up, and the network remembers a pair that it has read.
         for day in ("Monday", "Tuesday", "Friday"):
             began = perf_counter()
-            yield from judged(
-                [_PROBE._replace(text=_PROBE.text.replace("Monday", day))], method, resources, Settings()
-            )
+            probe = _PROBE._replace(text=_PROBE.text.replace("Monday", day))
+            yield from stepwise(method, resources, partial(judge_pairs, [probe], method, resources))
             times.append(perf_counter() - began)
         speeds.setdefault(method, (times[1] + times[2]) / 2 / _size(_PROBE))
-    return speeds[method] * sum(map(_size, sheet.pairs[len(sheet.tallies[method]) :]))
+    return speeds[method] * sum(map(_size, sheet.waiting(method)))
 
 
 def _seconds_a_character(resources: Resources) -> dict[str, float]:
@@ -76,12 +138,12 @@ def _size(pair: Pair) -> int:
     return min(len(pair.text), 2000) + len(pair.hypothesis)
 
 
-def paper(resources: Resources, names: list[str]) -> Generator[Data | None, None, Data]:
+def paper(resources: Resources, names: list[str]) -> Generator[Judging | None, None, Paper]:
     reports: dict[str, Report] = {}
     for name in names:
         sheet = sheet_of(resources, name)
-        yield from sheet.judge(presets.METHOD, resources)
-        reports[name] = make_report(sheet.source, sheet.gold, sheet.outcomes([presets.METHOD]))
+        yield from sheet.judge(presets.METHOD, _STEP_SECONDS)
+        reports[name] = sheet.report([presets.METHOD])
     repeated = PaperReport(reports, {})
     return {
         "experiments": [
@@ -89,8 +151,8 @@ def paper(resources: Resources, names: list[str]) -> Generator[Data | None, None
                 "name": name,
                 "corpus": PRESETS[name].corpus,
                 "withUnknowns": PRESETS[name].with_unknowns,
-                "paper": report.paper,
-                "result": asdict(report[presets.METHOD]),
+                "paper": PRESETS[name].paper,
+                "result": report[presets.METHOD],
             }
             for name, report in reports.items()
         ],
@@ -99,11 +161,11 @@ def paper(resources: Resources, names: list[str]) -> Generator[Data | None, None
     }
 
 
-def figures(resources: Resources, data: str, methods: list[str], focus: str, cut: float | None) -> Data:
+def figures(resources: Resources, data: str, methods: list[str], focus: str, cut: float | None) -> Figures:
     """Everything that the view draws but the list of pairs. Unlabelled pairs have charts and no report."""
     sheet = sheet_of(resources, data)
-    outcomes = sheet.outcomes(methods, focus, cut)
-    report = make_report(sheet.source, sheet.gold, outcomes) if (sheet.labels != NONE).any() else None
+    outcomes, labels = sheet.outcomes(methods, focus, cut), sheet.gold.labels
+    report = sheet.report(methods, focus, cut) if (labels != NONE).any() else None
     return {
         "focus": focus,
         "pairs": len(sheet.pairs),
@@ -112,18 +174,18 @@ def figures(resources: Resources, data: str, methods: list[str], focus: str, cut
         "threshold": sheet.outcomes([focus])[focus].threshold,
         "cut": outcomes[focus].threshold,
         "verdicts": charts.verdict_counts(outcomes),
-        "histogram": charts.histogram(outcomes[focus], sheet.labels),
-        "curve": charts.curve(outcomes[focus], sheet.labels),
+        "histogram": charts.histogram(outcomes[focus], labels),
+        "curve": charts.curve(outcomes[focus], labels),
         "report": _report(report, sheet) if report else None,
     }
 
 
-def _report(report: Report, sheet: Sheet) -> Data:
+def _report(report: Report, sheet: Sheet) -> Scoreboard:
     return {
         "gold": report.gold,
         "paper": report.paper,
-        "results": [asdict(replace(result, slices={})) for result in report.results.values()],
-        "comparisons": [asdict(comparison) for comparison in report.comparisons],
+        "results": [replace(result, slices={}) for result in report.results.values()],
+        "comparisons": list(report.comparisons),
         "slices": charts.slices(report, sheet.gold),
         "unsliced": sheet.gold.unsliced,
     }

@@ -3,69 +3,167 @@
 import json
 from collections.abc import Generator
 from dataclasses import asdict
+from typing import TypedDict, TypeVar, cast
 
-from follows import limits
 from follows.browser import judge
-from follows.engine import judge_pairs
+from follows.engine import judge_pairs, limits
 from follows.errors import FollowsError
-from follows.gallery import EXAMPLES, LANDING, LECTURE, PAPER, Example
-from follows.methods import HEADLINE, METHODS, default_methods
-from follows.pictures.workings import Data
+from follows.gallery import DOCUMENT, EXAMPLES, LANDING, LECTURE, PAPER, Example
+from follows.methods import METHODS, default_methods, headline_order
+from follows.render import wording
 from follows.resources import Resources
 from follows.results import Pair, Verdict
-from follows.settings import Settings
+from follows.settings import Decide, Settings
+
+Result = TypeVar("Result")
 
 
-def cards(resources: Resources) -> Generator[None, None, Data]:
+class Reported(TypedDict):
+    score: float | None
+    entails: bool | None
+    first: bool
+    links: list[tuple[str, str]]
+
+
+class Case(TypedDict):
+    hypothesis: str
+    label: Verdict | None
+    modelLabelled: bool
+    paper: Reported | None
+    verdict: Verdict | None
+    score: float | None
+    unsure: bool
+    first: bool
+    right: bool | None
+    """Whether our verdict agrees with the label, where there is one."""
+
+
+class Card(TypedDict):
+    id: str
+    topic: str
+    title: str
+    note: str
+    text: str
+    method: str
+    section: str
+    cases: list[Case]
+
+
+class Cards(TypedDict):
+    paper: list[Card]
+    lecture: list[Card]
+
+
+class WorkedExample(Card):
+    estimated: bool
+    results: dict[str, list[judge.Verdicts]]
+    """By method, then by selected hypothesis."""
+
+
+class Accuracy(TypedDict):
+    value: float
+    baseline: float
+    pairs: int
+
+
+class Method(TypedDict):
+    name: str
+    title: str
+    source: str
+    description: str
+    threeWay: bool
+    settings: list[str]
+    needsDownload: bool
+    slow: bool
+    ownReasons: bool
+    reasonsTitle: str
+    threshold: float | None
+    accuracy: dict[str, Accuracy]
+
+
+class UsualSettings(TypedDict):
+    threshold: float | None
+    gap: float
+    decide: Decide
+    n: int
+    estimated: bool
+
+
+class Landing(TypedDict):
+    example: WorkedExample
+    methods: list[Method]
+    headlines: list[str]
+    """The methods that may lead, the most trusted first."""
+    settings: UsualSettings
+    mostHypotheses: int
+
+
+class Words(TypedDict):
+    short: dict[Verdict, str]
+    pointsTo: dict[Verdict, str]
+
+
+def cards(resources: Resources) -> Generator[None, None, Cards]:
     """Each example with our verdicts beside what its source reports."""
-    made: Data = {"paper": [], "lecture": []}
-    for source, examples in (("paper", PAPER), ("lecture", LECTURE)):
+    made = Cards(paper=[], lecture=[])
+    for group, examples in ((made["paper"], PAPER), (made["lecture"], LECTURE)):
         for example in examples:
-            made[source].append(_card(resources, example))
+            group.append(_card(resources, example))
             yield
     return made
 
 
-def precomputed(resources: Resources) -> Data:
-    """What the build writes into the site, by module name."""
-    from follows.gallery import document
-
-    examples = {f"example-{example.id}": _example(resources, example) for example in EXAMPLES}
-    # The page's first script carries only what is on screen on arrival.
-    whole = examples[f"example-{LANDING.id}"]
-    landing = {
-        "example": {**whole, "results": {method: each[:1] for method, each in whole["results"].items()}},
+def landing(resources: Resources) -> Landing:
+    """The page's first script carries only what is on screen on arrival."""
+    example = _worked(resources, LANDING)
+    example["results"] = {method: each[:1] for method, each in example["results"].items()}
+    return {
+        "example": example,
         "methods": _methods(resources),
-        "headline": HEADLINE,
-        "settings": asdict(Settings()),
+        "headlines": headline_order(),
+        "settings": cast(UsualSettings, asdict(Settings())),
         "mostHypotheses": limits.HYPOTHESES,
     }
+
+
+def words(resources: Resources) -> Words:
+    return {"short": wording.SHORT_WORDS, "pointsTo": wording.POINTS_TO}
+
+
+def precomputed(resources: Resources) -> dict[str, object]:
+    """What the build writes into the site, by module name."""
     vectors = resources.vectors
     estimated = int(vectors.estimated.sum())
-    pack = {
-        "name": vectors.manifest["name"],
-        "source": len(vectors.words) - estimated,
-        "estimated": estimated,
+    return {
+        "landing": landing(resources),
+        "words": words(resources),
+        "gallery": {
+            **_finish(cards(resources)),
+            "document": {"title": DOCUMENT.title, "note": DOCUMENT.note},
+        },
+        "pack": {
+            "name": vectors.manifest["name"],
+            "source": len(vectors.words) - estimated,
+            "estimated": estimated,
+        },
+        **{f"example-{example.id}": _worked(resources, example) for example in EXAMPLES},
     }
-    gallery = {**_finish(cards(resources)), "document": {"title": document.TITLE, "note": document.NOTE}}
-    return {"landing": landing, "gallery": gallery, "pack": pack, **examples}
 
 
-def _settings(example: Example) -> Data:
+def _settings(example: Example) -> judge.GivenSettings:
     """The paper had only Google's vectors, so the gallery does without estimated ones."""
     return {"estimated": example is LANDING}
 
 
-def _finish(steps: Generator[object, None, Data]) -> Data:
+def _finish(steps: Generator[object, None, Result]) -> Result:
     while True:
         try:
             next(steps)
         except StopIteration as end:
-            return dict(end.value)
+            return cast(Result, end.value)
 
 
-def _example(resources: Resources, example: Example) -> Data:
-    """For each method, the result with each hypothesis selected in turn."""
+def _worked(resources: Resources, example: Example) -> WorkedExample:
     settings = _settings(example)
     results = {
         method: [
@@ -74,30 +172,35 @@ def _example(resources: Resources, example: Example) -> Data:
         ]
         for method in default_methods()
     }
-    return {**_card(resources, example), **settings, "results": results}
+    return {**_card(resources, example), "estimated": settings["estimated"], "results": results}
 
 
-def _card(resources: Resources, example: Example) -> Data:
+def _card(resources: Resources, example: Example) -> Card:
     pairs = [Pair(example.text, hypothesis) for hypothesis in example.hypotheses]
     judgements = judge_pairs(pairs, example.method, resources, Settings(**_settings(example)), rivals=True)
     top = max(judgement.score or 0 for judgement in judgements)
-    cases = []
+    cases: list[Case] = []
     for case, ours in zip(example.cases, judgements, strict=True):
-        paper = {"score": case.paper_score, "entails": case.paper_entails, "first": case.paper_ranks_first}
+        paper = Reported(
+            score=case.paper_score,
+            entails=case.paper_entails,
+            first=case.paper_ranks_first,
+            links=[*case.paper_links],
+        )
         cases.append(
             {
                 "hypothesis": case.hypothesis,
                 "label": case.label,
                 "modelLabelled": case.model_labelled,
-                "paper": {**paper, "links": case.paper_links} if example.section else None,
+                "paper": paper if example.section else None,
                 "verdict": ours.verdict,
                 "score": ours.score,
                 "unsure": ours.unsure,
                 "first": len(pairs) > 1 and ours.score == top,
-                "right": case.label and _agree(ours.verdict, case.label),
+                "right": _agree(ours.verdict, case.label) if case.label else None,
             }
         )
-    return {**example._asdict(), "cases": cases}
+    return cast(Card, {**example._asdict(), "cases": cases})
 
 
 def _agree(verdict: Verdict | None, label: Verdict) -> bool:
@@ -106,7 +209,7 @@ def _agree(verdict: Verdict | None, label: Verdict) -> bool:
     return verdict == label
 
 
-def _methods(resources: Resources) -> list[Data]:
+def _methods(resources: Resources) -> list[Method]:
     accuracy = _accuracy(resources)
     pair = Pair(LANDING.text, LANDING.hypotheses[0])
     return [
@@ -116,15 +219,19 @@ def _methods(resources: Resources) -> list[Data]:
             "source": method.source,
             "description": method.description,
             "threeWay": method.three_way,
+            "settings": list(method.settings),
             "needsDownload": method.needs_download,
-            "threshold": None if method.three_way else judge_pairs([pair], name, resources)[0].threshold,
+            "slow": method.slow,
+            "ownReasons": method.own_reasons,
+            "reasonsTitle": wording.reasons_title(name),
+            "threshold": judge_pairs([pair], name, resources)[0].threshold if method.settings else None,
             "accuracy": {key: value for key, value in accuracy.get(name, {}).items() if key != "signature"},
         }
         for name, method in METHODS.items()
     ]
 
 
-def _accuracy(resources: Resources) -> Data:
+def _accuracy(resources: Resources) -> dict[str, dict[str, Accuracy]]:
     """Figures that were measured on other vectors are not shown."""
     try:
         measured = json.loads(resources.read("vectors/accuracy.json"))

@@ -3,18 +3,17 @@
 from collections.abc import Generator, Sequence
 from functools import partial
 from time import perf_counter
-from typing import Any
+from typing import TypedDict
 
-from follows import limits
-from follows.engine import judge_pairs
+from follows.engine import judge_pairs, limits, stepwise
 from follows.errors import FollowsError
 from follows.methods import get_method
-from follows.pictures.detail import detail
-from follows.pictures.workings import Data
+from follows.render import wording
+from follows.render.detail import Detail, detail
 from follows.resources import Resources
-from follows.results import Judgement, Pair
-from follows.settings import Settings
-from follows.vectors import LEFT_OUT
+from follows.resources.vectors import LEFT_OUT
+from follows.results import Judgement, Pair, Verdict
+from follows.settings import Decide, Settings
 
 # With more hypotheses than this still to judge, the selected one is shown without waiting for them.
 _AT_ONCE = 4
@@ -22,12 +21,51 @@ _AT_ONCE = 4
 _PATIENCE_SECONDS = 0.04
 
 
+class GivenSettings(TypedDict, total=False):
+    threshold: float | None
+    gap: float
+    decide: Decide
+    n: int
+    estimated: bool
+
+
+class Row(TypedDict):
+    verdict: Verdict | None
+    score: float | None
+    unsure: bool
+    summary: str
+    threshold: float | None
+    likelihood: str | None
+    """The chance of the verdict."""
+    chance: str | None
+    """The chance of entailment."""
+    rank: int | None
+
+
+class Verdicts(TypedDict):
+    rows: list[Row | None]
+    """None for a hypothesis that is still being judged."""
+    order: list[int]
+    detail: Detail | None
+
+
+class Neighbour(TypedDict):
+    text: str
+    similarity: float
+    estimated: bool
+
+
+class Neighbours(TypedDict):
+    note: str
+    nearest: list[Neighbour]
+
+
 def answers(
-    resources: Resources, text: str, hypotheses: list[str], selected: int, settings: dict[str, Data]
-) -> Generator[Data | None, None, Data]:
+    resources: Resources, text: str, hypotheses: list[str], selected: int, settings: dict[str, GivenSettings]
+) -> Generator[dict[str, Verdicts] | None, None, dict[str, Verdicts]]:
     """The verdicts of each method that `settings` names: together if they are quick, to be drawn once."""
     answered = resources.shared(_answered_methods)
-    results: Data = {}
+    results: dict[str, Verdicts] = {}
     since = perf_counter()
     for method, chosen in settings.items():
         # A method's first use may have to wait for its data, which must not hold the others back.
@@ -55,12 +93,13 @@ def verdicts(
     text: str,
     hypotheses: list[str],
     selected: int,
-    settings: dict[str, Any],
-) -> Generator[Data | None, None, Data]:
+    settings: GivenSettings,
+) -> Generator[Verdicts | None, None, Verdicts]:
     """A row for each hypothesis, their ranking, and the selected one in detail."""
     limits.check_count(len(hypotheses))
-    chosen, pairs = Settings(**settings), [Pair(text, hypothesis) for hypothesis in hypotheses]
-    if not get_method(method).three_way:
+    pairs = [Pair(text, hypothesis) for hypothesis in hypotheses]
+    if get_method(method).settings:
+        chosen = Settings(**settings)
         judgements = judge_pairs(pairs, method, resources, chosen, rivals=True)
         return _result(judgements, detail(judgements[selected], resources, chosen))
 
@@ -71,16 +110,16 @@ def verdicts(
     first = pairs[selected]
     if first not in known:
         known[first] = yield from _judge(resources, method, first)
-    drawn = detail(known[first], resources, chosen)
+    drawn = detail(known[first], resources, Settings())
     waiting = [pair for pair in dict.fromkeys(pairs) if pair not in known]
-    slow = get_method(method).needs_download or len(waiting) > _AT_ONCE
+    slow = get_method(method).slow or len(waiting) > _AT_ONCE
     for done, pair in enumerate(waiting):
         yield _result([known.get(pair) for pair in pairs], drawn) if slow and done % _AT_ONCE == 0 else None
         known[pair] = yield from _judge(resources, method, pair)
     return _result([known[pair] for pair in pairs], drawn)
 
 
-def neighbours(resources: Resources, word: str, estimated: bool) -> Data:
+def neighbours(resources: Resources, word: str, estimated: bool) -> Neighbours:
     vectors = resources.vectors
     found = vectors.lookup(word, estimated)
     if word.lower() in LEFT_OUT:
@@ -91,17 +130,17 @@ def neighbours(resources: Resources, word: str, estimated: bool) -> Data:
         note = "This vector is our estimate, not Google’s, so its similarities are rough."
     else:
         note = ""
-    nearest = [
+    nearest: list[Neighbour] = [
         {"text": other, "similarity": similarity, "estimated": vectors.lookup(other).estimated}
         for other, similarity in vectors.neighbours(word, 8, estimated)
     ]
     return {"note": note, "nearest": nearest}
 
 
-def export(resources: Resources, form: str, text: str, hypothesis: str, settings: dict[str, Any]) -> str:
+def export(resources: Resources, form: str, text: str, hypothesis: str, settings: GivenSettings) -> str:
     """The alignment of a pair as "svg" or "latex"."""
-    from follows.pictures.latex import alignment_latex
-    from follows.pictures.svg import alignment_svg
+    from follows.render.latex import alignment_latex
+    from follows.render.svg import alignment_svg
 
     [judgement] = judge_pairs([Pair(text, hypothesis)], "alignment", resources, Settings(**settings))
     if judgement.verdict is None:
@@ -118,34 +157,30 @@ def _last_judgements(_: Resources) -> dict[str, dict[Pair, Judgement]]:
 
 
 def _judge(resources: Resources, method: str, pair: Pair) -> Generator[None, None, Judgement]:
-    call = partial(judge_pairs, [pair], method, resources)
-    if not get_method(method).needs_download:
-        return call()[0]
-    from follows.network.reader import stepwise
-
-    return (yield from stepwise(resources, call))[0]
+    return (yield from stepwise(method, resources, partial(judge_pairs, [pair], method, resources)))[0]
 
 
-def _result(judgements: Sequence[Judgement | None], drawn: Data | None) -> Data:
+def _result(judgements: Sequence[Judgement | None], drawn: Detail | None) -> Verdicts:
     """A hypothesis that is still to be judged has no row. Equal scores share a rank."""
     scores = {index: j.score for index, j in enumerate(judgements) if j and j.score is not None}
     rounded = {index: round(score, 5) for index, score in scores.items()}
     ranks = {index: 1 + sum(other > score for other in rounded.values()) for index, score in rounded.items()}
     return {
-        "rows": [j and _row(j, ranks.get(index)) for index, j in enumerate(judgements)],
+        "rows": [_row(j, ranks.get(index)) if j else None for index, j in enumerate(judgements)],
         "order": sorted(range(len(judgements)), key=lambda index: ranks.get(index, len(judgements) + 1)),
         "detail": drawn,
     }
 
 
-def _row(judgement: Judgement, rank: int | None) -> Data:
-    verdict, chances = judgement.verdict, judgement.probabilities
+def _row(judgement: Judgement, rank: int | None) -> Row:
+    chances = judgement.probabilities
     return {
-        "verdict": verdict,
+        "verdict": judgement.verdict,
         "score": judgement.score,
         "unsure": judgement.unsure,
         "summary": judgement.summary,
         "threshold": judgement.threshold,
-        "confidence": round(chances[verdict], 4) if verdict and chances else None,
+        "likelihood": wording.likelihood(judgement),
+        "chance": wording.chance(chances["entailment"]) if chances else None,
         "rank": rank,
     }

@@ -1,6 +1,7 @@
 """How data leaves Python for the page: JSON, with arrays set aside as raw bytes."""
 
 import json
+from dataclasses import asdict, is_dataclass
 
 import numpy as np
 
@@ -17,6 +18,8 @@ def encode(value: object) -> tuple[str, list[bytes]]:
     def set_aside(item: object) -> object:
         if isinstance(item, np.generic):
             return item.item()
+        if is_dataclass(item) and not isinstance(item, type):
+            return asdict(item)
         if isinstance(item, bytes):
             item = np.frombuffer(item, np.uint8)
         if not isinstance(item, np.ndarray):

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from follows.cli.arguments import parser
-from follows.display.printable import printable
 from follows.errors import FollowsError
+from follows.render.printable import printable
 
 _INTERRUPTED = 130
 

@@ -4,8 +4,8 @@ import argparse
 from typing import NoReturn
 
 from follows import __version__
-from follows.display.printable import line_width, printable
 from follows.methods import HEADLINE, METHODS, default_methods
+from follows.render.printable import line_width, printable
 
 _EXAMPLES = """\
 examples:
@@ -134,6 +134,14 @@ def parser() -> argparse.ArgumentParser:
     _add_methods(evaluate, several)
     _add_settings(evaluate)
     _add_columns(evaluate)
+    listed = evaluate.add_argument_group("listing pairs instead of figures")
+    listed.add_argument(
+        "--list", nargs="*", action="extend", metavar="FILTER", help="such as wrong.alignment or gold.neutral"
+    )
+    listed.add_argument("--search", default="", metavar="WORDS", help="only pairs that have these words")
+    listed.add_argument(
+        "--sort", default="", metavar="KEY", help="a method, gold or hypothesis; falling after -"
+    )
 
     check = add("check", "say which claims a source supports", None)
     check.add_argument("source", metavar="SOURCE", help="a text file, sentences in quotes, or -")

@@ -6,11 +6,11 @@ import re
 from argparse import Namespace
 
 from follows.cli.inputs import text_of
-from follows.disk import open_resources
-from follows.display.findings import finding_text, tally_text
-from follows.documents import check_claims
+from follows.documents.checking import check_claims
 from follows.errors import FollowsError
 from follows.methods import HEADLINE
+from follows.render.findings import finding_text, tally_text
+from follows.resources.disk import open_resources
 
 _LIKE_A_PATH = re.compile(r"^\S*[/\\]|\.[A-Za-z]\w{0,4}$")
 

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from follows.datasets import DATASETS
-from follows.display.layout import table
 from follows.evaluation.presets import PRESETS
+from follows.render.layout import table
 
 
 def run(arguments: Namespace) -> None:

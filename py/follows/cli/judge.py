@@ -21,7 +21,7 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         print("\n".join(json.dumps(judgement.to_dict()) for judgement in everything))
     elif any(judgement.verdict for judgement in everything):
-        from follows.display.terminal import judgements_text
+        from follows.render.terminal import judgements_text
 
         print(judgements_text(by_pair))
     if not any(judgement.verdict for judgement in everything):

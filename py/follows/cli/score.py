@@ -10,24 +10,20 @@ from typing import BinaryIO
 from follows.cli import inputs, options, tell
 from follows.cli.progress import progress_bar
 from follows.datasets import DATASETS, load
-from follows.disk import open_resources
-from follows.display.printable import printable
 from follows.engine import batches, judge_pairs
 from follows.files import Choices, Report, csv_lines, read_pairs
-from follows.methods import METHODS
+from follows.render.printable import printable
+from follows.resources.disk import open_resources
 from follows.results import Judgement, Pair
 from follows.settings import Settings
 
 _COLUMNS = ("id", "method", "verdict", "score", "text", "hypothesis", "message", "signature")
-_SLOW_BATCH = 32
-"""Few enough pairs that the network's results keep coming."""
 
 
 def run(arguments: Namespace) -> None:
     methods, settings = options.methods(arguments), Settings(**options.settings(arguments))
     resources = open_resources(arguments.vectors, arguments.model)
     choices, report = inputs.choices(arguments), Report()
-    slow = any(METHODS[name].needs_download for name in methods)
     header = "" if arguments.json else "".join(csv_lines([_COLUMNS]))
     with ExitStack() as stack:
         stack.enter_context(inputs.questions_as_flags())
@@ -40,7 +36,7 @@ def run(arguments: Namespace) -> None:
             advance = stack.enter_context(progress_bar(lambda: _count(file, choices)))
             pairs = read_pairs(file, choices, report, gold=False)
         done = 0
-        for batch in batches(pairs, _SLOW_BATCH) if slow else batches(pairs):
+        for batch in batches(pairs, methods):
             by_method = [judge_pairs(batch, name, resources, settings) for name in methods]
             results = (judgement for judgements in zip(*by_method, strict=True) for judgement in judgements)
             done += len(batch)

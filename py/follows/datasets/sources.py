@@ -5,8 +5,8 @@ import os
 from functools import cache
 from pathlib import Path
 
-from follows.cache import cache_root
 from follows.errors import FollowsError
+from follows.resources.cache import cache_root
 
 _PATIENCE = 3
 """Seconds to wait for a server that says nothing."""

@@ -11,6 +11,7 @@ Scores = NDArray[np.float64]
 
 _Z = 1.959963984540054
 CALIBRATION_BINS = 10
+_MOST_BINS = 28
 
 
 class Curve(NamedTuple):
@@ -67,3 +68,23 @@ def difference_interval(only_first: int, only_second: int, total: int) -> tuple[
     size, gap = total + 2, only_first - only_second
     reach = _Z * math.sqrt(only_first + only_second + 1 - gap**2 / size) / size
     return max(-1.0, gap / size - reach), min(1.0, gap / size + reach)
+
+
+def bin_edges(scores: Scores) -> list[float]:
+    """Round edges that cover the scores and the middle of the scale."""
+    # In hundredths, so that every edge is a number that a link can spell.
+    low, high = (float(scores.min()), float(scores.max())) if len(scores) else (0, 1)
+    low, high = min(math.floor(low * 10), 4) * 10, max(math.ceil(round(high * 10, 4)), 6) * 10
+    width = next(width for width in (1, 2, 2.5, 5, 10) if (high - low) / width <= _MOST_BINS)
+    return [round((low + step * width) / 100, 3) for step in range(round((high - low) / width) + 1)]
+
+
+def bins(scores: Scores, edges: list[float]) -> NDArray[np.int8]:
+    """A bin holds its upper edge, as a threshold rejects its own score. No score is bin -1."""
+    places = np.searchsorted(np.array(edges[1:-1]), scores)
+    return np.where(np.isnan(scores), -1, places).astype(np.int8)
+
+
+def percent(share: float | None) -> str:
+    """Halves round up, here and in the page: with 800 pairs, every fourth figure is one."""
+    return "-" if share is None else f"{100 * share + 1e-9:.1f}"

@@ -13,6 +13,7 @@ from follows.results import THREE_WAY, Judgement, Pair, Verdict
 Codes = NDArray[np.int8]
 
 LABELS: tuple[Verdict, ...] = (*THREE_WAY, "not_entailment")
+GOLD_NAMES = (*LABELS, "unlabelled")
 ENTAILMENT, NEUTRAL, CONTRADICTION, NOT_ENTAILMENT, NONE = range(5)
 CODES: dict[Verdict | None, int] = {label: code for code, label in enumerate((*LABELS, None))}
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from follows.datasets import DatasetUnavailable
-from follows.disk import Folder
+from follows.evaluation.metrics import percent
 from follows.evaluation.presets import MEAN_SCORES, METHOD, PRESETS
 from follows.evaluation.report import FORMAT, Report
 from follows.evaluation.run import evaluate
-from follows.evaluation.text import paper_text, percent
+from follows.resources.disk import Folder
+from follows.results import rendered
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,7 @@ class PaperReport:
         }
 
     def __str__(self) -> str:
-        return paper_text(self)
+        return rendered("reports.paper_text", self)
 
     __repr__ = __str__
 

@@ -10,7 +10,7 @@ from follows.errors import FollowsError
 from follows.evaluation.measure import Comparison, Result, compare, measure
 from follows.evaluation.outcomes import LABELS, NONE, Gold, Outcomes
 from follows.evaluation.sources import Source
-from follows.evaluation.text import report_text
+from follows.results import rendered
 
 FORMAT = 1
 """The version of `Report.to_dict`, which users keep as JSON."""
@@ -55,7 +55,7 @@ class Report:
         }
 
     def __str__(self) -> str:
-        return report_text(self)
+        return rendered("reports.report_text", self)
 
     __repr__ = __str__
 

@@ -24,16 +24,26 @@ class Choices(NamedTuple):
     sheet: str | None = None
 
 
-class ColumnsUnclear(FollowsError):
+class Question(FollowsError):
+    """Something about a file that only its user can tell. `doubt` is the message without the advice."""
+
+    def __init__(self, doubt: str, advice: str) -> None:
+        super().__init__(f"{doubt}; {advice}.")
+        self.doubt, self.advice = doubt, advice
+
+
+class ColumnsUnclear(Question):
     """Asks which columns hold the pairs. `columns` is the file's first row, and `rows` the next few."""
 
-    def __init__(self, message: str, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-        super().__init__(message)
+    def __init__(
+        self, doubt: str, advice: str, columns: Sequence[str], rows: Sequence[Sequence[str]]
+    ) -> None:
+        super().__init__(doubt, advice)
         self.columns = list(columns)
         self.rows = [list(row) for row in rows]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (str(self), self.columns, self.rows)
+        return type(self), (self.doubt, self.advice, self.columns, self.rows)
 
 
 class TooManyLabels(FollowsError):
@@ -50,12 +60,12 @@ class UnclearLabel(NamedTuple):
     hypothesis: str
 
 
-class LabelsUnclear(FollowsError):
+class LabelsUnclear(Question):
     """Asks what some labels mean. The answer goes in `Choices.labels`."""
 
-    def __init__(self, message: str, labels: Sequence[UnclearLabel]) -> None:
-        super().__init__(message)
+    def __init__(self, doubt: str, advice: str, labels: Sequence[UnclearLabel]) -> None:
+        super().__init__(doubt, advice)
         self.labels = list(labels)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (str(self), self.labels)
+        return type(self), (self.doubt, self.advice, self.labels)

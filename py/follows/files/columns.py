@@ -103,4 +103,4 @@ def ask_for_columns(names: Sequence[str], rows: Sequence[Sequence[str]], choices
         elif not places and role in ("text", "hypothesis"):
             problem = "Cannot tell which columns hold the text and the hypothesis"
     listed = ", ".join(f"{number} {quoted(name, 30)}" for number, name in enumerate(names[:20], 1))
-    return ColumnsUnclear(f"{problem}; choose from {listed}{', …' * (len(names) > 20)}.", names, rows[:5])
+    return ColumnsUnclear(problem, f"choose from {listed}{', …' * (len(names) > 20)}", names, rows[:5])

@@ -106,4 +106,4 @@ def _question(labels: list[UnclearLabel]) -> LabelsUnclear:
     listed = ", ".join(f"{quoted(label.value)} (line {label.line})" for label in labels)
     numeric = all(_NUMBER.fullmatch(label.value) for label in labels)
     cause = "Numeric labels differ between data sets" if numeric else "Not every label is a usual one"
-    return LabelsUnclear(f"{cause}; say what is meant by {listed}.", labels)
+    return LabelsUnclear(cause, f"say what is meant by {listed}", labels)

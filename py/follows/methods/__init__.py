@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from follows.errors import FollowsError
 
 if TYPE_CHECKING:
-    from follows.batch import Batch
+    from follows.methods.batch import Batch
     from follows.results import Judgement
 
 
@@ -24,8 +24,16 @@ class Method(NamedTuple):
     seen: tuple[str, ...] = ()
     """Data sets that were read while it was written, though nothing was fitted on them."""
     three_way: bool = False
-    """Whether it gives probabilities for all three verdicts. Only such a method gives a headline."""
+    """Whether it tells a contradiction from a hypothesis that is left open."""
+    settings: tuple[str, ...] = ()
+    """The fields of `Settings` that it heeds."""
     needs_download: bool = False
+    slow: bool = False
+    """Whether it takes so long for a pair that it gets few at a time, and waits for a pause in the typing."""
+    headline: int = 0
+    """Of the methods that have a verdict, the one with the highest number leads. With 0 it never does."""
+    own_reasons: bool = True
+    """False where the reasons and links are evidence that was weighed beside a model which gives none."""
     whole_text_words: int = 300
     """A longer text is judged by its passages."""
 
@@ -47,12 +55,14 @@ METHODS: dict[str, Method] = {
             "paper",
             "Compares the average meaning of the words. Blind to order and to “not”.",
             fitted_on=("rte3-dev",),
+            settings=("threshold", "decide", "n", "estimated"),
         ),
         Method(
             "alignment",
             "Alignment",
             "paper",
             "Pairs similar words from left to right. Blind to “not” and to opposites.",
+            settings=("threshold", "gap", "estimated"),
         ),
         Method(
             "lexical",
@@ -60,6 +70,7 @@ METHODS: dict[str, Method] = {
             "lecture",
             "Counts the words that the text covers, by WordNet. Blind to order.",
             fitted_on=_RTE_DEV,
+            settings=("threshold", "estimated"),
         ),
         Method(
             "features",
@@ -69,6 +80,7 @@ METHODS: dict[str, Method] = {
             fitted_on=(*_RTE_DEV, "snli-dev"),
             seen=("fracas",),
             three_way=True,
+            headline=1,
             whole_text_words=_LONGEST_FITTED_TEXT,
         ),
         Method(
@@ -81,12 +93,22 @@ METHODS: dict[str, Method] = {
             three_way=True,
             whole_text_words=_LONGEST_FITTED_TEXT,
             needs_download=True,
+            slow=True,
+            headline=2,
+            own_reasons=False,
         ),
     )
 }
 
-HEADLINE = "features"
-"""The method whose verdict leads when no other is asked for."""
+
+def headline_order() -> list[str]:
+    """The methods that may give the headline, the most trusted first."""
+    leading = (method for method in METHODS.values() if method.headline)
+    return [method.name for method in sorted(leading, key=lambda method: -method.headline)]
+
+
+HEADLINE = next(name for name in headline_order() if not METHODS[name].needs_download)
+"""The method that judges when no other is asked for."""
 
 
 def get_method(name: str) -> Method:

@@ -4,52 +4,56 @@ Words with no vector are left out, as in the paper. Each vector has length 1 bef
 paper names no threshold, so ours is fitted; it also decides whenever a ranking would have no loser.
 """
 
+from functools import partial
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.batch import Batch, Sentences
-from follows.results import Judgement
+from follows.methods.batch import Batch
+from follows.methods.sentences import Sentence
+from follows.results import Judgement, Verdict
 
 NAME = "bag-of-words"
-# Sums in another order differ by rounding, and the same words in another order must tie.
-_TIE = 5e-6
+_TIE = 5e-6  # sums in another order differ by rounding, and the same words in another order must tie
+
+
+class Working(NamedTuple):
+    shares: tuple[float, ...]
+    """The cosine is a sum over the words of the hypothesis, so each has a share of it."""
 
 
 def scores(batch: Batch) -> NDArray[np.float64]:
-    texts, hypotheses = _sums(batch.texts), _sums(batch.hypotheses)
-    lengths = np.sqrt(np.vecdot(texts, texts) * np.vecdot(hypotheses, hypotheses))
-    cosines: NDArray[np.float64] = np.vecdot(texts, hypotheses) / lengths.clip(1e-12)
+    # A sum points the same way as a mean.
+    texts = np.array([text.vectors.sum(axis=0) for text in batch.texts], np.float64)
+    hypotheses = np.array([hypothesis.vectors.sum(axis=0) for hypothesis in batch.hypotheses], np.float64)
+    cosines: NDArray[np.float64] = np.vecdot(texts, hypotheses) / (_length(texts) * _length(hypotheses))
     return cosines.round(6)
 
 
-def _sums(sentences: Sentences) -> NDArray[np.float64]:
-    """A sum points the same way as a mean."""
-    to_unit = sentences.to_unit
-    each = zip(sentences.starts.tolist(), sentences.matrices(np.arange(len(sentences.lengths))), strict=True)
-    return np.array([np.dot(to_unit[start : start + len(words)], words) for start, words in each], np.float64)
+def working(text: Sentence, hypothesis: Sentence) -> Working:
+    towards, words = text.vectors.sum(axis=0, dtype=np.float64), hypothesis.vectors.astype(np.float64)
+    shares = words @ towards / (_length(towards) * _length(words.sum(axis=0)))
+    return Working(tuple(shares.round(4).tolist()))
+
+
+def _length(vectors: NDArray[np.float64]) -> NDArray[np.float64]:
+    lengths: NDArray[np.float64] = np.sqrt(np.vecdot(vectors, vectors)).clip(1e-6)
+    return lengths
 
 
 def judge(batch: Batch) -> list[Judgement]:
-    cosines = batch.once(scores)
-    settings = batch.settings
-    winners = np.ones(len(cosines), np.bool_)
-    if batch.rivals and settings.decide != "threshold":
-        places = min(1 if settings.decide == "best" else settings.n, len(cosines))
-        winners = cosines >= np.sort(cosines)[-places] - _TIE
-    if winners.all():
-        threshold = (
-            batch.resources.fitted(NAME)["threshold"] if settings.threshold is None else settings.threshold
-        )
+    cosines, settings, threshold = batch.once(scores), batch.settings, None
+    places = 1 if settings.decide == "best" else settings.n
+    winners = cosines >= np.sort(cosines)[-places:][0] - _TIE
+    signature = batch.signature(NAME, decide="best" if settings.decide == "best" else f"{places}-best")
+    if not batch.rivals or settings.decide == "threshold" or winners.all():
+        threshold = batch.threshold(NAME)
         winners = cosines > threshold
         signature = batch.signature(NAME, decide="threshold", threshold=f"{threshold:g}")
-    else:
-        threshold = None
-        signature = batch.signature(
-            NAME, decide="best" if settings.decide == "best" else f"{settings.n}-best"
-        )
+    verdicts: list[Verdict] = ["entailment" if wins else "not_entailment" for wins in winners]
+    workings = [partial(working, *sides) for sides in zip(batch.texts, batch.hypotheses, strict=True)]
     return [
-        Judgement(
-            pair, NAME, "entailment" if wins else "not_entailment", score, signature, threshold=threshold
-        )
-        for pair, score, wins in zip(batch.pairs, cosines.tolist(), winners.tolist(), strict=True)
+        Judgement(pair, NAME, verdict, score, signature, threshold=threshold, working=shown)
+        for pair, verdict, score, shown in zip(batch.pairs, verdicts, cosines.tolist(), workings, strict=True)
     ]

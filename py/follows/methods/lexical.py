@@ -8,21 +8,28 @@ loop would count a word once for each text word that covers it; here it counts o
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.batch import Batch, Sentences
-from follows.lexicon import Lexicon
-from follows.lexicon.chains import CHAIN_STEPS, chain_graphs, shortest_chain
-from follows.lexicon.graph import Graph, Reach, union
-from follows.lexicon.morphy import unshouted
-from follows.lexicon.readings import entries_of
-from follows.lexicon.stop_words import is_stop_word
+from follows.methods.batch import Batch
+from follows.methods.sentences import Sentences
+from follows.resources.lexicon import Lexicon
+from follows.resources.lexicon.chains import CHAIN_STEPS, chain_graphs, shortest_chain
+from follows.resources.lexicon.graph import Graph, Reach, union
+from follows.resources.lexicon.readings import entries_of
+from follows.resources.lexicon.stop_words import is_stop_word
 from follows.results import Explanation, Judgement, Link, Pair
 from follows.text import tokens
+from follows.text.capitals import unshouted
 
 NAME = "lexical"
+
+
+class Working(NamedTuple):
+    counted: tuple[int, ...]
+    """The places of the hypothesis's words that are not stop words."""
 
 
 class _Content:
@@ -91,9 +98,7 @@ def scores(batch: Batch) -> NDArray[np.float64]:
 
 
 def judge(batch: Batch) -> list[Judgement]:
-    lexicon, threshold = batch.resources.lexicon, batch.settings.threshold
-    if threshold is None:
-        threshold = batch.resources.fitted(NAME)["threshold"]
+    lexicon, threshold = batch.resources.lexicon, batch.threshold(NAME)
     signature = batch.signature(NAME, threshold=f"{threshold:g}", lexicon=lexicon.id)
     shares, partners = batch.once(_match)
     return [
@@ -105,11 +110,17 @@ def judge(batch: Batch) -> list[Judgement]:
             signature,
             partial(_explain, lexicon, pair, partners[start:]),
             threshold,
+            working=partial(_working, pair.hypothesis),
         )
         for pair, score, start in zip(
             batch.pairs, shares.tolist(), batch.hypotheses.starts.tolist(), strict=True
         )
     ]
+
+
+def _working(hypothesis: str) -> Working:
+    (words,) = unshouted([tokens.words(hypothesis)])
+    return Working(tuple(place for place, word in enumerate(words) if not is_stop_word(word)))
 
 
 def _explain(lexicon: Lexicon, pair: Pair, partners: NDArray[np.intp]) -> Explanation:

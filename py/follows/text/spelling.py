@@ -1,4 +1,7 @@
-"""The other ways in which a typed word may stand in a vocabulary."""
+"""The other ways in which a typed word may stand in a vocabulary.
+
+`fold` is the one way to compare words by their spelling. `plain` keeps the case, for finding a word's row.
+"""
 
 import re
 import unicodedata
@@ -6,7 +9,10 @@ import unicodedata
 from follows.text.tokens import APOSTROPHES
 
 _TYPOGRAPHY = str.maketrans(
-    {**dict.fromkeys(APOSTROPHES, "'"), **dict.fromkeys("\u00ad\u200b\u200c\u2060\ufeff\ufe0f"), "−": "-"}
+    dict.fromkeys(APOSTROPHES, "'")
+    | dict.fromkeys("“”„″", '"')
+    | dict.fromkeys("‐‑−", "-")
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff\ufe0f", "")
 )
 _LETTERS_WITHOUT_BASE = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -46,11 +52,16 @@ _BRITISH = [
 _ANY_BRITISH = re.compile("|".join(pattern.pattern for pattern, _ in _BRITISH))
 
 
+def straight(text: str) -> str:
+    """Quotation marks and hyphens as a typewriter has them, and no invisible characters."""
+    return text.translate(_TYPOGRAPHY)
+
+
 def plain(word: str) -> str:
     """The word without its typography: straight apostrophes, no ligatures, 3000 for 3,000, U.S. for U.S"""
     if word.isascii() and word.isalpha():
         return word
-    word = unicodedata.normalize("NFKC", word.translate(_TYPOGRAPHY))
+    word = unicodedata.normalize("NFKC", straight(word))
     if _INITIALISM.fullmatch(word):
         return word.removesuffix(".") + "."
     return _THOUSANDS.sub("", word)
@@ -63,9 +74,11 @@ def unaccented(word: str) -> str:
     return unicodedata.normalize("NFC", bare)
 
 
-def identity(word: str) -> str:
+def fold(word: str) -> str:
     """What two spellings of one word share: no case, accents or typography."""
-    return unaccented(plain(word).casefold())
+    if word.isascii():
+        return word.lower().replace("`", "'")
+    return unaccented(unicodedata.normalize("NFKC", straight(word)).casefold())
 
 
 def american(word: str) -> list[str]:

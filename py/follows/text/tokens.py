@@ -5,7 +5,6 @@ and the possessive is a word of its own. Other contractions, numbers, initialism
 """
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from follows.results import Span
@@ -50,19 +49,8 @@ def words(text: str) -> list[str]:
 
 
 def spans(text: str) -> list[Span]:
-    return list(_spans(text))
+    return [match.span() for match in _WORD.finditer(text)]
 
 
 def tokens(text: str) -> list[Token]:
-    return list(_tokens(text))
-
-
-# Each method, and each picture of its result, asks for the words of the same two strings.
-@lru_cache(maxsize=4)
-def _spans(text: str) -> tuple[Span, ...]:
-    return tuple([match.span() for match in _WORD.finditer(text)])
-
-
-@lru_cache(maxsize=4)
-def _tokens(text: str) -> tuple[Token, ...]:
-    return tuple([Token(text[start:end], start, end) for start, end in _spans(text)])
+    return [Token(match[0], *match.span()) for match in _WORD.finditer(text)]

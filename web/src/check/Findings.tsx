@@ -1,6 +1,5 @@
 import { openPair } from "../link/route";
 import { Badge } from "../ui/Badge";
-import { percent } from "../ui/format";
 import type { Finding } from "./api";
 import { type Run, select, shownFinding } from "./run";
 import { showSource } from "./Source";
@@ -87,8 +86,8 @@ function Item({ run, index, text }: { run: Run; index: number; text: string }) {
   );
 }
 
-function confidence({ status, summary, probability }: Finding): string {
-  if (probability === null) return summary;
-  const likely = `${percent(Math.min(probability, 0.99))} likely`;
+function confidence({ status, summary, likelihood }: Finding): string {
+  if (likelihood === null) return summary;
+  const likely = `${likelihood} likely`;
   return status === "unsure" ? `${summary.replace("Unsure: ", "")} (${likely})` : likely;
 }

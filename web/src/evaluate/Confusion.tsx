@@ -17,7 +17,7 @@ function agrees(gold: Verdict, said: Said): boolean {
 export function Confusion({ result, title }: { result: Result; title: string }) {
   const rows = entries(result.confusion).map(([gold, counts]) => ({
     gold,
-    cells: entries<Said, number>(counts),
+    cells: entries(counts),
   }));
   const verdicts = rows[0]?.cells.map(([said]) => said) ?? [];
   return (

@@ -1,5 +1,4 @@
 import { useRoute } from "../link/route";
-import { call } from "../python/client";
 import { site } from "../python/site";
 import type { Catalogue } from "./api";
 import { chosen, FILE } from "./file";
@@ -15,7 +14,7 @@ import "./evaluate.css";
 import "./charts.css";
 
 // The first worker is up long before the second, which waits for all the vectors.
-const useCatalogue = createQuery<Catalogue>(() => call("evaluate.catalogue"));
+const useCatalogue = createQuery("evaluate.catalogue");
 
 export function EvaluateView() {
   const { params } = useRoute();

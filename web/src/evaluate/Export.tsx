@@ -3,9 +3,11 @@ import { isCancelled } from "../python/client";
 import { download } from "../ui/download";
 import { percent } from "../ui/format";
 import { Icon } from "../ui/Icon";
-import { ask } from "./api";
+import { type Arguments, ask } from "./api";
 
 const KINDS = { csv: "text/csv", json: "application/json" };
+
+type Exporter = `evaluate_export.${Props["what"]}`;
 
 interface Props {
   /** A function of evaluate_export.py, which is also what the buttons say they hold. */
@@ -23,11 +25,11 @@ export function Export({ what, name, args }: Props) {
     const controller = new AbortController();
     const options = {
       signal: controller.signal,
-      onUpdate: (share: number) => setRunning({ share, controller }),
+      onUpdate: (share: number | null) => setRunning({ share: share ?? 0, controller }),
     };
     setProblem("");
     try {
-      const bytes = await ask<BlobPart, number>(`evaluate_export.${what}`, { ...args, kind }, options);
+      const bytes = await ask(`evaluate_export.${what}`, { ...args, kind } as Arguments<Exporter>, options);
       download(`${name.replace(/\.\w+$/, "")}-${noun.toLowerCase()}.${kind}`, bytes, type);
     } catch (error) {
       if (!isCancelled(error)) setProblem((error as Error).message);

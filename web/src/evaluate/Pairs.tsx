@@ -5,14 +5,14 @@ import { announce } from "../ui/announce";
 import { Badge } from "../ui/Badge";
 import { decimal } from "../ui/format";
 import { Icon } from "../ui/Icon";
-import { type Answer, ask, type Page, type Selection, type Whole } from "./api";
+import { type Answer, ask, type Selection } from "./api";
 import { Export } from "./Export";
 import { Waiting } from "./Progress";
 import { createQuery } from "./query";
 import { goToPairs, PAIRS_ID, type State } from "./state";
 import { count, labelTone, labelWords, pairs } from "./words";
 
-const usePage = createQuery<Page>((args) => ask("evaluate_pairs.page", args));
+const usePage = createQuery("evaluate_pairs.page");
 
 /** The pair that was last opened, which takes the focus again on the way back. */
 let opened: { query: string; place: number } | undefined;
@@ -42,7 +42,7 @@ export function Pairs({ state, selection, source, name, labelled }: Props) {
   }, [fresh]);
 
   const open = async (place: number) => {
-    const { text, hypothesis, estimated } = await ask<Whole>("evaluate_pairs.whole", {
+    const { text, hypothesis, estimated } = await ask("evaluate_pairs.whole", {
       data: state.data,
       place,
     });

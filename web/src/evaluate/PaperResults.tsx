@@ -4,7 +4,7 @@ import { Badge, type Verdict } from "../ui/Badge";
 import { CopyLink } from "../ui/CopyLink";
 import { decimal } from "../ui/format";
 import { Link } from "../ui/Link";
-import { ask, type Catalogue, type Experiment, type Paper } from "./api";
+import type { Catalogue, Experiment, Paper } from "./api";
 import { Export } from "./Export";
 import { Axis, Interval, Key, Range, type Scale, scaleFor } from "./Interval";
 import { Missing } from "./Missing";
@@ -13,7 +13,7 @@ import { createQuery } from "./query";
 import { Scroll } from "./Scroll";
 import { labelTone, pairs, points } from "./words";
 
-const usePaper = createQuery<Paper>((args) => ask("evaluate.paper", args));
+const usePaper = createQuery("evaluate.paper");
 
 const LABELS: Verdict[] = ["entailment", "neutral", "contradiction"];
 const EXPERIMENTS = [

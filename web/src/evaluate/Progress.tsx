@@ -2,7 +2,7 @@ import { update } from "../link/route";
 import { loadNeural } from "../python/client";
 import { type Status, useStatus } from "../python/status";
 import { megabytes } from "../ui/format";
-import { ask, type Catalogue } from "./api";
+import type { Catalogue } from "./api";
 import { FILE } from "./file";
 import type { Job } from "./job";
 import { createQuery } from "./query";
@@ -86,7 +86,7 @@ export function JobStatus({ job, state, slowIsNext }: { job: Job; state: State; 
   );
 }
 
-const useEstimate = createQuery<number>((args) => ask("evaluate.estimate", args));
+const useEstimate = createQuery("evaluate.estimate");
 
 /** Offers the slow method, with the time that it would take on this device. */
 export function SlowOffer({ catalogue, state, job }: { catalogue: Catalogue; state: State; job: Job }) {

@@ -1,7 +1,7 @@
 import { update } from "../link/route";
 import { useStatus } from "../python/status";
 import { CopyLink } from "../ui/CopyLink";
-import { ask, type Catalogue, type Figures, type Report, type Selection } from "./api";
+import type { Catalogue, Figures, Report, Selection } from "./api";
 import { FileQuestions } from "./Choosers";
 import { Confusion } from "./Confusion";
 import { Curve } from "./Curve";
@@ -18,7 +18,7 @@ import { Slices } from "./Slices";
 import { focusOn, type State } from "./state";
 import { count, entries, labelWords, pairs } from "./words";
 
-const useFigures = createQuery<Figures>((args) => ask("evaluate.figures", args));
+const useFigures = createQuery("evaluate.figures");
 
 interface Props {
   catalogue: Catalogue;

@@ -1,6 +1,6 @@
 import type { Changes } from "../link/route";
 import { Badge } from "../ui/Badge";
-import type { Figures, Report, Result, Said } from "./api";
+import type { Figures, Report, Result } from "./api";
 import { Axis, Interval, Key, Range, scaleFor } from "./Interval";
 import { Scroll } from "./Scroll";
 import { focusOn, type State, showPairs } from "./state";
@@ -167,7 +167,7 @@ export function VerdictCounts({ figures, state }: { figures: Figures; state: Sta
       {Object.entries(figures.verdicts).map(([method, counts]) => (
         <div key={method} data-result={method}>
           <dt>{state.titleOf(method)}</dt>
-          {entries<Said, number>(counts).map(([said, size]) => (
+          {entries(counts).map(([said, size]) => (
             <dd key={said}>
               <Badge tone={labelTone(said)}>{labelWords(said)}</Badge>
               <button

@@ -1,7 +1,7 @@
 /** Reading the data and running the methods over it. The work carries on while another view is open. */
 
 import { useEffect } from "preact/hooks";
-import { isCancelled } from "../python/client";
+import { type CallOptions, isCancelled } from "../python/client";
 import { useStatus } from "../python/status";
 import { announce } from "../ui/announce";
 import { megabytes } from "../ui/format";
@@ -34,7 +34,7 @@ let opened: { source: string; reading: Reading } | undefined;
 let controller = new AbortController();
 let attempt = { request: "", restarts: 0 };
 
-async function read({ file, choices }: Chosen, options: Parameters<typeof ask<Reading, Progress>>[2]) {
+async function read({ file, choices }: Chosen, options: CallOptions<Progress>) {
   if (file.size > MOST_BYTES) {
     const advice = "Split it, or give it to “follows evaluate” on the command line, which has no limit.";
     throw new Error(`The file has ${megabytes(file.size)} and the page takes up to 50 MB. ${advice}`);
@@ -45,7 +45,7 @@ async function read({ file, choices }: Chosen, options: Parameters<typeof ask<Re
     .catch(() => {
       throw new Error("This cannot be read: it is a folder, or it has moved or changed since it was chosen.");
     });
-  return ask<Reading, Progress>("evaluate_file.read", { name: file.name, content: file, choices }, options);
+  return ask("evaluate_file.read", { name: file.name, content: file, choices }, options);
 }
 
 async function start(key: string, source: string, data: string, methods: string[]): Promise<void> {

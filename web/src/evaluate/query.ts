@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
+import type { Calls } from "../python/types";
 import { createStore } from "../ui/store";
+import { type Arguments, ask } from "./api";
 
 interface Request {
   source: string;
@@ -16,9 +18,9 @@ interface Reply<T> extends Request {
  * so a dragged threshold never builds up a queue. Meanwhile the last value from the same source is shown,
  * also on return from another view.
  */
-export function createQuery<T, Arguments = object>(send: (args: Arguments) => Promise<T>) {
-  const store = createStore<Reply<T>>({ source: "", key: "" });
-  let wanted: Request & { args: Arguments };
+export function createQuery<Name extends keyof Calls>(name: Name) {
+  const store = createStore<Reply<Calls[Name]["result"]>>({ source: "", key: "" });
+  let wanted: Request & { args: Arguments<Name> };
   let busy = false;
 
   async function pump(): Promise<void> {
@@ -26,7 +28,7 @@ export function createQuery<T, Arguments = object>(send: (args: Arguments) => Pr
     busy = true;
     while (store.get().key !== wanted.key) {
       const { args, ...request } = wanted;
-      const outcome = await send(args).then(
+      const outcome = await ask(name, args).then(
         (value) => ({ value }),
         (error: Error) => ({ error: error.message }),
       );
@@ -35,7 +37,7 @@ export function createQuery<T, Arguments = object>(send: (args: Arguments) => Pr
     busy = false;
   }
 
-  return (source: string, args: Arguments | null) => {
+  return (source: string, args: Arguments<Name> | null) => {
     const key = JSON.stringify([source, args]);
     useEffect(() => {
       if (args === null) return;

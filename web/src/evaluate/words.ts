@@ -1,4 +1,4 @@
-import { type Tone, toneOf } from "../ui/Badge";
+import { type Tone, toneOf, type Verdict } from "../ui/Badge";
 import type { Gold, Said } from "./api";
 
 export const count = (value: number) => value.toLocaleString("en-GB");
@@ -20,5 +20,5 @@ export function duration(seconds: number): string {
   return `${count(Math.round(amount))} ${unit}${Math.round(amount) === 1 ? "" : "s"}`;
 }
 
-export const entries = <Key extends string, Value>(record: Partial<Record<Key, Value>>) =>
-  Object.entries(record) as [Key, Value][];
+export const entries = <Value>(byLabel: Record<string, Value>) =>
+  Object.entries(byLabel) as [Verdict, Value][];

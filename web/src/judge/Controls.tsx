@@ -16,7 +16,7 @@ export function Controls({ state }: { state: State }) {
       <div class="stack">
         <p class="hint">These steer the methods that measure likeness. The headline ignores them.</p>
         {landing.methods
-          .filter(({ threeWay }) => !threeWay)
+          .filter(({ settings }) => settings.length)
           .map(({ name, title, threshold }) => (
             <fieldset key={name} class="field">
               <legend class="label">{title}</legend>

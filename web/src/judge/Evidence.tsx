@@ -1,9 +1,9 @@
 /** The working of the lecture's methods and of the neural one. */
 
 import { Badge, SHORT_WORDS, toneOf } from "../ui/Badge";
-import { chance, decimal, percent } from "../ui/format";
+import { decimal, percent } from "../ui/format";
 import type { Detail, Method, Row } from "./api";
-import { Reasons, reasonsTitle } from "./Reasons";
+import { Reasons } from "./Reasons";
 import { Scale } from "./Scale";
 import { lit, wordProps } from "./words";
 
@@ -70,26 +70,26 @@ export function Weighing({ detail, method }: { detail: Detail; method: Method })
       <div>
         <h3>Probabilities</h3>
         <ul class="chances bare-list">
-          {detail.probabilities?.map(({ verdict, value }) => (
+          {detail.probabilities.map(({ verdict, value, chance }) => (
             <li key={verdict} class={`tone-${toneOf(verdict)}`}>
               <Badge tone={toneOf(verdict)}>{SHORT_WORDS[verdict]}</Badge>
               <span class="bar">
                 <span style={{ width: percent(value) }} />
               </span>
-              <span class="number">{chance(value)}</span>
+              <span class="number">{chance}</span>
             </li>
           ))}
         </ul>
         {detail.reasons.length > 0 && (
           <>
-            <h3>{reasonsTitle(method)}</h3>
+            <h3>{method.reasonsTitle}</h3>
             <Reasons reasons={detail.reasons} weights />
           </>
         )}
       </div>
       {detail.links.length > 0 && (
         <div>
-          <h3>{method.needsDownload ? "Links from the aligner, not from the network" : "Links"}</h3>
+          <h3>{method.ownReasons ? "Links" : "Links from the aligner, not from the network"}</h3>
           <Matches detail={detail} places={[...detail.hypothesis.keys()]} missing="no link" />
         </div>
       )}

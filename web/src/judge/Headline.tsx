@@ -2,16 +2,13 @@ import { useEffect } from "preact/hooks";
 import type { Status } from "../python/status";
 import { announce } from "../ui/announce";
 import { Mark, toneOf } from "../ui/Badge";
-import { chance } from "../ui/format";
-import { landing } from "./api";
 import { Fold } from "./Fold";
 import { NeuralOffer } from "./NeuralOffer";
 import { Passages } from "./Passages";
-import { Reasons, reasonsTitle } from "./Reasons";
+import { Reasons } from "./Reasons";
 import type { State } from "./state";
-import type { Answer } from "./useAnswers";
+import { type Answer, usualOf } from "./useAnswers";
 
-const MOST_REASONS = 3;
 /** A screen reader hears the verdict once the typing has paused. */
 const ANNOUNCE_AFTER_MS = 700;
 
@@ -24,7 +21,7 @@ interface Props {
 
 export function Headline({ state, answer, answers, status }: Props) {
   const { method, row, result, origin } = answer;
-  const usual = answers.find((other) => other.method.name === landing.headline) as Answer;
+  const usual = usualOf(answers);
   // Input that cannot be judged is refused alike by every method, and the quickest says so first.
   const refusal = (row ? [answer] : answers)
     .filter((other) => other === answer || other.origin === "live")
@@ -36,7 +33,7 @@ export function Headline({ state, answer, answers, status }: Props) {
     answer !== usual && usual.origin !== "stale" && usual.row?.verdict && usual.row.verdict !== row?.verdict;
   const change =
     overruled && `${method.title} changed the verdict. ${usual.method.title} said: ${usual.row?.summary}.`;
-  const reasons = result?.detail?.reasons.slice(0, MOST_REASONS) ?? [];
+  const reasons = result?.detail?.reasons.filter(({ top }) => top) ?? [];
 
   const which = state.hypotheses.length > 1 ? `Hypothesis ${state.selected + 1}: ` : "";
   const said = [`${which}${words}, says ${method.title}.`, change, reasons[0]?.statement];
@@ -62,9 +59,9 @@ export function Headline({ state, answer, answers, status }: Props) {
         </h2>
         {refusal && <p>{refusal}</p>}
         {!row && !refusal && status.python === "loading" && <p>Python is starting. You can go on typing.</p>}
-        {row?.confidence != null && (
+        {row?.likelihood && (
           <p>
-            <strong>{method.title}</strong> puts this at {chance(row.confidence)}.{" "}
+            <strong>{method.title}</strong> puts this at {row.likelihood}.{" "}
             {change ? (
               <strong>{change}</strong>
             ) : (
@@ -76,7 +73,7 @@ export function Headline({ state, answer, answers, status }: Props) {
       {reasons.length > 0 && (
         <Fold summary="Why">
           <div class="headline-reasons">
-            <h3 class="hint">{reasonsTitle(method)}</h3>
+            <h3 class="hint">{method.reasonsTitle}</h3>
             <Reasons reasons={reasons} />
           </div>
         </Fold>

@@ -1,7 +1,7 @@
 import { update } from "../link/route";
 import type { Status } from "../python/status";
 import { Badge, SHORT_WORDS, toneOf } from "../ui/Badge";
-import { chance, decimal, percent } from "../ui/format";
+import { decimal, percent } from "../ui/format";
 import type { Row } from "./api";
 import { Fold } from "./Fold";
 import { neuralState } from "./NeuralOffer";
@@ -112,9 +112,9 @@ function MethodCard({ answer: { method, row, origin, error }, state, neural, lea
   );
 }
 
-function figure({ score, threshold, confidence, rank, unsure }: Row, count: number): string {
+function figure({ score, threshold, likelihood, rank, unsure }: Row, count: number): string {
   if (score === null) return "";
-  if (confidence !== null) return `${unsure ? "unsure: " : ""}${chance(confidence)} likely`;
+  if (likelihood !== null) return `${unsure ? "unsure: " : ""}${likelihood} likely`;
   const against = threshold === null ? `rank ${rank} of ${count}` : `threshold ${decimal(threshold)}`;
   return `${decimal(score)}, ${against}`;
 }

@@ -1,6 +1,6 @@
 import { update } from "../link/route";
 import { Badge, toneOf } from "../ui/Badge";
-import { chance, decimal } from "../ui/format";
+import { decimal } from "../ui/format";
 import { landing } from "./api";
 import { Fold } from "./Fold";
 import { PAPER_PICTURE, type State, select } from "./state";
@@ -43,9 +43,7 @@ export function Ranking({ state, answers, headline }: Props) {
               <li key={index}>
                 <button type="button" aria-current={index === selected} onClick={() => select(index)}>
                   <span class="language">{hypotheses[index] || "(empty)"}</span>
-                  <span class="number">
-                    {row?.score != null && (by.method.threeWay ? chance(row.score) : decimal(row.score, 3))}
-                  </span>
+                  <span class="number">{row?.score != null && (row.chance ?? decimal(row.score, 3))}</span>
                   <Badge tone={toneOf(row?.verdict ?? null, row?.unsure)}>
                     {row?.summary ?? "Checking…"}
                   </Badge>

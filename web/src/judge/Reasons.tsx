@@ -1,17 +1,6 @@
-import { Mark, toneOf, type Verdict } from "../ui/Badge";
-import type { Method, Reason } from "./api";
+import { Mark, POINTS_TO, toneOf } from "../ui/Badge";
+import type { Reason } from "./api";
 import { lit } from "./words";
-
-const POINTS: Record<Verdict, string> = {
-  entailment: "For",
-  contradiction: "Points to a contradiction",
-  neutral: "Leaves it open",
-  not_entailment: "Against",
-};
-
-/** The network cannot say why, so the evidence is never offered as its reasons. */
-export const reasonsTitle = (method: Method) =>
-  method.needsDownload ? "Evidence weighed beside the network, which gives no reasons" : "What weighed most";
 
 export function Reasons({ reasons, weights }: { reasons: Reason[]; weights?: boolean }) {
   const alight = lit.use();
@@ -25,9 +14,9 @@ export function Reasons({ reasons, weights }: { reasons: Reason[]; weights?: boo
           data-words={words.join(" ")}
           tabIndex={words.length ? 0 : undefined}
         >
-          <span title={POINTS[supports]}>
+          <span title={POINTS_TO[supports]}>
             <Mark tone={toneOf(supports)} />
-            <span class="visually-hidden">{POINTS[supports]}: </span>
+            <span class="visually-hidden">{POINTS_TO[supports]}: </span>
           </span>
           <span>{statement}</span>
           <span class="bar" title={`Weight ${weight}`}>

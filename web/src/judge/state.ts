@@ -52,7 +52,11 @@ export function readState(params: URLSearchParams, example: Example | undefined)
   const { threshold: _, ...usual } = { ...landing.settings, estimated: example?.estimated ?? true };
   const settings = {
     gap: read("gap", between(0, 1), usual.gap),
-    decide: read("decide", (value) => Object.keys(DECISIONS).find((key) => key === value), usual.decide),
+    decide: read(
+      "decide",
+      (value) => (Object.keys(DECISIONS) as Settings["decide"][]).find((key) => key === value),
+      usual.decide,
+    ),
     n: read("n", counting(landing.mostHypotheses), usual.n),
     estimated: read("estimated", (value) => [false, true][["0", "1"].indexOf(value)], usual.estimated),
   };
@@ -81,9 +85,9 @@ export function readState(params: URLSearchParams, example: Example | undefined)
 
 export function questionFor(methods: Method[], state: State): Question {
   const { text, hypotheses, selected } = state;
-  const settings = methods.map(({ name, threeWay }) => [
+  const settings = methods.map(({ name, settings }) => [
     name,
-    threeWay ? {} : { ...state.settings, threshold: state.thresholds[name] },
+    settings.length ? { ...state.settings, threshold: state.thresholds[name] } : {},
   ]);
   return { text, hypotheses, selected, settings: Object.fromEntries(settings) };
 }

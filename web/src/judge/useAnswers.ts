@@ -27,8 +27,8 @@ interface Kept {
   error?: string;
 }
 
-const QUICK = landing.methods.filter(({ needsDownload }) => !needsDownload);
-const SLOW = landing.methods.filter(({ needsDownload }) => needsDownload);
+const QUICK = landing.methods.filter(({ slow }) => !slow);
+const SLOW = landing.methods.filter(({ slow }) => slow);
 
 export function useAnswers(state: State, neuralReady: boolean): Answer[] {
   return [...useCall(QUICK, state, true), ...useCall(SLOW, state, neuralReady)];
@@ -44,8 +44,8 @@ function useCall(methods: Method[], state: State, available: boolean): Answer[] 
   const [, setVersion] = useState(0);
   const redraw = () => setVersion((version) => version + 1);
 
-  for (const { name, threeWay } of methods) {
-    const result = threeWay || !state.adjusted ? state.example?.results[name]?.[selected] : undefined;
+  for (const { name, settings } of methods) {
+    const result = !settings.length || !state.adjusted ? state.example?.results[name]?.[selected] : undefined;
     if (result && !isCurrent(kept.get(name))) kept.set(name, { input, selected, origin: "built", result });
   }
 
@@ -95,8 +95,10 @@ function useCall(methods: Method[], state: State, available: boolean): Answer[] 
   });
 }
 
-/** The downloaded method leads once it has a verdict. The paper's methods never lead. */
-export function headlineOf(all: Answer[]): Answer {
-  const usual = all.find(({ method }) => method.name === landing.headline) as Answer;
-  return all.find(({ method, row }) => method.needsDownload && row?.verdict) ?? usual;
-}
+const leaders = (all: Answer[]) =>
+  landing.headlines.flatMap((name) => all.filter(({ method }) => method.name === name));
+
+/** The method that leads until a more trusted one has been downloaded and has a verdict. */
+export const usualOf = (all: Answer[]) => leaders(all).find(({ method }) => !method.needsDownload) as Answer;
+
+export const headlineOf = (all: Answer[]) => leaders(all).find(({ row }) => row?.verdict) ?? usualOf(all);

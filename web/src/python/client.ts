@@ -6,6 +6,7 @@ import { type Call, Runner } from "./runner";
 import { bundlesOf } from "./site";
 import { getStatus, type Status, setStatus } from "./status";
 import { keepForOffline, stored } from "./storage";
+import type { Calls } from "./types";
 
 export { retry };
 
@@ -85,18 +86,18 @@ export function start(): void {
  * Runs `function(resources, **args)` of `follows.browser.module`, given "module.function".
  * It waits through start-up, downloads and crashes, and rejects with a message that is fit to show.
  */
-export function call<Result, Update = unknown>(
-  name: string,
-  args: object = {},
-  { signal, onUpdate, background: inBackground }: CallOptions<Update> = {},
-): Promise<Result> {
+export function call<Name extends keyof Calls>(
+  name: Name,
+  args: Calls[Name]["args"],
+  { signal, onUpdate, background: inBackground }: CallOptions<Calls[Name]["updates"][number]> = {},
+): Promise<Calls[Name]["result"]> {
   start();
   return new Promise<unknown>((resolve, reject) => {
     const request: Call = {
       id: ++lastId,
       name,
-      args: args as Arguments,
-      onUpdate: (update) => onUpdate?.(update as Update),
+      args: args as object as Arguments,
+      onUpdate: (update) => onUpdate?.(update as Calls[Name]["updates"][number]),
       resolve,
       reject,
     };
@@ -108,7 +109,7 @@ export function call<Result, Update = unknown>(
     signal?.addEventListener("abort", cancel);
     if (inBackground) void dataLoaded.then(() => signal?.aborted || backgroundRunner().add(request));
     else foreground?.add(request);
-  }) as Promise<Result>;
+  }) as Promise<Calls[Name]["result"]>;
 }
 
 export const isCancelled = (error: unknown) => error instanceof DOMException && error.name === "AbortError";

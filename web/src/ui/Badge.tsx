@@ -1,7 +1,9 @@
+import words from "built:words";
 import type { ComponentChildren } from "preact";
+import type { Reason, Words } from "../python/types";
 import { Icon } from "./Icon";
 
-export type Verdict = "entailment" | "neutral" | "contradiction" | "not_entailment";
+export type Verdict = Reason["supports"];
 
 /** Each tone has a shape as well as a colour. */
 export type Tone = "yes" | "no" | "open" | "unsure" | "none";
@@ -13,13 +15,7 @@ const TONES: Record<Verdict, Tone> = {
   not_entailment: "open",
 };
 
-/** For where there is no room for a verdict's sentence. */
-export const SHORT_WORDS: Record<Verdict, string> = {
-  entailment: "Follows",
-  contradiction: "Contradicts",
-  neutral: "Not settled",
-  not_entailment: "Does not follow",
-};
+export const { short: SHORT_WORDS, pointsTo: POINTS_TO } = words as Words;
 
 export function toneOf(verdict: Verdict | null, unsure = false): Tone {
   if (verdict === null) return "none";

@@ -10,8 +10,3 @@ export function megabytes(bytes: number): string {
 export function decimal(value: number, places = 2): string {
   return (Number(value.toFixed(places)) || 0).toFixed(places).replace("-", "−");
 }
-
-/** A probability, which is never shown as a certainty. */
-export function chance(probability: number): string {
-  return percent(Math.min(0.99, Math.max(0.01, probability)));
-}

@@ -13,7 +13,7 @@ from follows.syntax.verb_classes import CLAUSE_TAKERS
 from follows.syntax.word import NOMINAL, Word, word_set
 
 if TYPE_CHECKING:
-    from follows.lexicon import Lexicon
+    from follows.resources.lexicon import Lexicon
 
 _TRANSPARENT = word_set("adverb negation filler")
 _VERBAL = word_set("verb auxiliary modal")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from follows.syntax.word import word_set
 
 if TYPE_CHECKING:
-    from follows.lexicon import Lexicon
+    from follows.resources.lexicon import Lexicon
 
 NEVER = -99.0
 _TAGS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}

@@ -1,1 +1,0 @@
-"""Aligners decide which word of a text answers to which word of a hypothesis."""

@@ -1,1 +1,0 @@
-"""Results for people to read in a terminal or a notebook."""

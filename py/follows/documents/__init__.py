@@ -1,0 +1,1 @@
+"""Reading a document, and checking its claims against their source."""

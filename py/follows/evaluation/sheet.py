@@ -1,0 +1,103 @@
+"""The one evaluation loop: pairs, their gold labels, and the verdicts that they have so far."""
+
+from collections import defaultdict
+from collections.abc import Generator, Sequence
+from functools import cached_property, partial
+from time import perf_counter
+from typing import TypedDict
+
+from follows.engine import judge_pairs, stepwise
+from follows.errors import FollowsError
+from follows.evaluation.outcomes import Gold, Outcomes, Tally
+from follows.evaluation.report import Report, make_report
+from follows.evaluation.sources import Source
+from follows.methods import get_method
+from follows.resources import Resources
+from follows.results import Judgement, Pair
+from follows.settings import Settings
+from follows.text.spelling import fold
+
+_STEP_CHARACTERS = 200_000
+
+
+class Judging(TypedDict):
+    method: str
+    done: int
+    total: int
+    seconds: float | None
+    """How long the rest will take, once that can be told."""
+
+
+class Sheet:
+    def __init__(self, source: Source, resources: Resources, settings: Settings | None = None) -> None:
+        self.source, self.resources, self.settings = source, resources, settings or source.settings
+        self.gold = Gold()
+        self.pairs: list[Pair] = []
+        self.size = 0
+        """How many pairs were added, of which `pairs` are those that were not forgotten."""
+        self._tallies: defaultdict[str, Tally] = defaultdict(Tally)
+        self._outcomes: dict[str, Outcomes] = {}
+
+    def add(self, pairs: Sequence[Pair]) -> None:
+        self.pairs += pairs
+        self.size += len(pairs)
+        self.gold.extend(pairs)
+
+    def forget_pairs(self) -> None:
+        """Figures need only the labels and verdicts, so a stream of any length fits in memory."""
+        self.pairs = []
+
+    def waiting(self, method: str) -> list[Pair]:
+        return self.pairs[len(self._tallies[method]) - self.size + len(self.pairs) :]
+
+    def skip(self, method: str) -> None:
+        """Give the waiting pairs no verdict."""
+        self._tallies[method].extend(
+            [Judgement(pair, method, None, None, method) for pair in self.waiting(method)]
+        )
+
+    def judge(self, method: str, step_seconds: float | None = None) -> Generator[Judging | None, None, None]:
+        """Judges the waiting pairs, in steps of about this long or at once. It can be left and resumed."""
+        tally, pairs = self._tallies[method], self.waiting(method)
+        first, timed_from, began = len(tally), 0, perf_counter()
+        done, characters = 0, 1.0 if step_seconds else float("inf")
+        while done < len(pairs):
+            start, size, step_began = done, 0, perf_counter()
+            while size < characters and done < len(pairs):
+                size += len(pairs[done].text) + len(pairs[done].hypothesis)
+                done += 1
+            call = partial(judge_pairs, pairs[start:done], method, self.resources, self.settings)
+            judgements = (yield from stepwise(method, self.resources, call)) if step_seconds else call()
+            # Another call may have judged some of these during a pause.
+            tally.extend(judgements[len(tally) - first - start :])
+            now = perf_counter()
+            if step_seconds:
+                characters = min(
+                    size * min(4, step_seconds / (now - step_began + 1e-3)) + 1, _STEP_CHARACTERS
+                )
+            if not start:
+                timed_from, began = done, now  # the first step also pays for start-up
+            settled = now - began > 2 and done - timed_from >= 8
+            left = (now - began) / (done - timed_from) * (len(pairs) - done) if settled else None
+            yield {"method": method, "done": len(tally), "total": self.size, "seconds": left}
+
+    def outcomes(
+        self, methods: Sequence[str], focus: str = "", cut: float | None = None
+    ) -> dict[str, Outcomes]:
+        """With `cut`, the method in focus is decided again at that threshold. Add all pairs first."""
+        for method in methods:
+            if len(self._tallies[method]) < self.size:
+                raise FollowsError(f"{get_method(method).title} has not judged these pairs yet.")
+            if method not in self._outcomes:
+                self._outcomes[method] = self._tallies[method].outcomes()
+        chosen = {method: self._outcomes[method] for method in methods}
+        if cut is not None and cut != chosen[focus].threshold:
+            chosen[focus] = chosen[focus].at(cut)
+        return chosen
+
+    def report(self, methods: Sequence[str], focus: str = "", cut: float | None = None) -> Report:
+        return make_report(self.source, self.gold, self.outcomes(methods, focus, cut))
+
+    @cached_property
+    def searchable(self) -> list[str]:
+        return [fold(f"{pair.id}\n{pair.text}\n{pair.hypothesis}") for pair in self.pairs]

@@ -1,0 +1,1 @@
+"""Every wording and every picture: for the page, a terminal, a notebook, SVG and LaTeX."""

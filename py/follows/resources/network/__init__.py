@@ -1,0 +1,1 @@
+"""The pretrained network: how it is fetched, reduced and stored."""
