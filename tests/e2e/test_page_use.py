@@ -79,7 +79,7 @@ def test_the_threshold_turns_the_verdict_and_enters_the_address(show):
     page.get_by_label("Threshold of Alignment").fill("0.6")
     card = page.locator("[data-method=alignment][data-live]")
     expect(card).to_have_attribute("data-verdict", "not_entailment")
-    assert page.url.endswith("#example=japanese&threshold=0.6")
+    page.wait_for_url(lambda url: url.endswith("#example=japanese&threshold=0.6"))
     page.get_by_role("button", name="Reset settings").click()
     expect(card).to_have_attribute("data-verdict", "entailment")
     page.locator(".controls summary").click()

@@ -90,7 +90,7 @@ def test_every_number_lists_as_many_pairs_as_it_counts(worker, cut):
         assert total(f"gold.{row['gold']}", "says.other") == row["rejected"]
     for group in report["slices"][0]["groups"]:
         assert total(f"slice.0.{group['number']}") == group["pairs"]
-    assert ("moved-threshold:0.7" in result.signature) == (cut is not None)
+    assert ("moved-threshold:0.7" in result["signature"]) == (cut is not None)
 
 
 def test_a_moved_threshold_gives_what_the_library_gives_at_it(worker):
