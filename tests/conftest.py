@@ -1,3 +1,6 @@
+import sys
+from importlib.util import find_spec
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,6 +16,18 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+class SkipForGensim:
+    """Skips whatever test or test file comes to import it, however indirectly."""
+
+    def find_spec(self, name, path=None, target=None):
+        if name == "gensim":
+            pytest.skip("gensim is not installed; it has no wheel for Python 3.14", allow_module_level=True)
+
+
+if not find_spec("gensim"):
+    sys.meta_path.append(SkipForGensim())
 
 
 @pytest.fixture(scope="session")

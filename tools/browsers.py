@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 from tools.site.cache import CHECKOUT
 
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_FIREFOXES = ("firefox-esr", "firefox")
 _DOWNLOADS = CHECKOUT / ".cache" / "browsers"
 
 
@@ -26,21 +27,28 @@ def _downloaded_chromium() -> str | None:
     return record.read_text("utf-8") if record.exists() else None
 
 
+def _may_use_apt() -> bool:
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def _apt_install(*packages: str) -> None:
+    subprocess.run(["apt-get", "update", "-qq"], check=False)
+    install = ["apt-get", "install", "-qq", "--no-install-recommends", *packages]
+    subprocess.run(install, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, check=False)
+
+
 def _install_chromium() -> None:
     """Playwright's, into the checkout; or, where that download fails and we may use apt, Debian's."""
     print("There is no Chromium on PATH or in FOLLOWS_CHROMIUM, so one will be installed.", flush=True)
-    may_use_apt = bool(shutil.which("apt-get")) and os.geteuid() == 0
     os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(_DOWNLOADS)
     playwright = [sys.executable, "-m", "playwright"]
     if subprocess.run([*playwright, "install", "--no-shell", "chromium"], check=False).returncode == 0:
-        if may_use_apt:
+        if _may_use_apt():
             subprocess.run([*playwright, "install-deps", "chromium"], check=False)
         with sync_playwright() as driver:
             Path(_DOWNLOADS, "chromium.txt").write_text(driver.chromium.executable_path, "utf-8")
-    elif may_use_apt:
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        install = ["apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation"]
-        subprocess.run(install, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, check=False)
+    elif _may_use_apt():
+        _apt_install("chromium", "fonts-liberation")
 
 
 def chromium() -> str:
@@ -59,8 +67,10 @@ def chromium_options() -> dict[str, Any]:
 
 
 def firefox_options() -> dict[str, Any] | None:
-    """Arguments for Playwright's `firefox.launch`, if there is a Firefox."""
-    found = _find("FOLLOWS_FIREFOX", ("firefox-esr", "firefox"))
+    """Arguments for Playwright's `firefox.launch`, if there is a Firefox or Debian's can be installed."""
+    if not _find("FOLLOWS_FIREFOX", _FIREFOXES) and _may_use_apt():
+        _apt_install("firefox-esr")
+    found = _find("FOLLOWS_FIREFOX", _FIREFOXES)
     return {"channel": "moz-firefox", "executable_path": found} if found else None
 
 

@@ -2,8 +2,8 @@
 // Installs requirements/NEEDS.txt and the Node packages into the checkout, then runs a Python module.
 import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const [needs, module, ...args] = process.argv.slice(2);
@@ -32,15 +32,18 @@ function once(stamp, files, work) {
   writeFileSync(inCheckout(stamp), wanted);
 }
 
-const hasPip = () => spawnSync(python, ["-c", "import pip"]).status === 0;
+const has = (library) => spawnSync(python, ["-c", `import ${library}`]).status === 0;
 
 function makeEnvironment() {
   const named = process.env.FOLLOWS_PYTHON;
-  const recent = ["-c", "import sys; sys.exit(sys.version_info < (3, 11))"];
-  const found = (named ? [named] : ["python3.11", "python3", "python", "py"]).find(
-    (name) => spawnSync(name, recent).status === 0,
-  );
-  if (!found) fail("Follows needs Python 3.11 or later. Put it on PATH, or name it in FOLLOWS_PYTHON.");
+  const supported = ["-c", "import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 14))"];
+  const usual = ["python3.11", "python3", "python", "py", "python3.12", "python3.13", "python3.14"];
+  const found = (named ? [named] : usual).find((name) => spawnSync(name, supported).status === 0);
+  if (!found)
+    fail(
+      `Follows needs Python 3.11, 3.12, 3.13 or 3.14, and ${named ? `${named} is none of them` : "found none"}. ` +
+        "Put one on PATH, or name it in FOLLOWS_PYTHON.",
+    );
   const advice = "Python could not make .venv. On Debian and Ubuntu, install the package python3-venv.";
   run([found, "-m", "venv", ".venv"], {}, advice);
 }
@@ -55,7 +58,10 @@ function installPythonPackages() {
     "-c",
     "import sysconfig; print(sysconfig.get_path('purelib'))",
   ]);
-  writeFileSync(join(String(where.stdout).trim(), "follows.pth"), `${inCheckout("py")}\n`);
+  // Python may read this file in the locale's encoding, so it names the source by a relative, ASCII path.
+  const libraries = realpathSync.native(String(where.stdout).trim());
+  const source = relative(libraries, realpathSync.native(inCheckout("py")));
+  writeFileSync(join(libraries, "follows.pth"), `${source}\n`);
 }
 
 function installNodePackages() {
@@ -66,10 +72,12 @@ function installNodePackages() {
   run(["npm", ...install], { shell: windows }, "npm failed; see above.");
 }
 
-if (!existsSync(python) || !hasPip()) makeEnvironment();
+if (!existsSync(python) || !has("pip")) makeEnvironment();
 const lists = ["pins", "site", "vectors", "test"].map((name) => `requirements/${name}.txt`);
 once(`.venv/${needs}.stamp`, lists, installPythonPackages);
 if (needs !== "vectors") once(`node_modules/.${needs}.stamp`, ["package-lock.json"], installNodePackages);
+if (["tools.vectors", "tools.bench"].includes(module) && !has("gensim"))
+  fail("This needs gensim, which needs Python 3.11 to 3.13. Delete .venv and name one in FOLLOWS_PYTHON.");
 
 // Paths among the arguments count from where the command was typed.
 const child = spawn(python, ["-P", "-m", module, ...args], {

@@ -3,16 +3,16 @@ description: Node, Python, and the downloads of earlier runs. The npm commands i
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v6
       with:
         node-version: 20
         cache: npm
-    - uses: actions/setup-python@v5
+    - uses: actions/setup-python@v6
       with:
         python-version: "3.11"
         cache: pip
         cache-dependency-path: requirements/*.txt
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: |
           ~/.cache/follows/data
