@@ -29,6 +29,12 @@ COUNTS = {
     "sick-trial": (144, 0, 282, 74),
     "sick-test": (1414, 0, 2793, 720),
     "impli": (1015, 910, 0, 0),
+    "counterfactual-snli": (2770, 0, 2778, 2782),
+    "new-protocols": (5996, 0, 5991, 5936),
+    "wice-dev": (115, 234, 0, 0),
+    "wice-test": (111, 247, 0, 0),
+    "qags-dev": (200, 49, 0, 0),
+    "qags-test": (201, 54, 0, 0),
 }
 
 
@@ -58,6 +64,23 @@ def test_the_held_out_part_of_snli_shares_no_premise_with_the_rest():
     fitted, held_out = available("snli-dev"), available("snli-held-out")
     assert (len(fitted), len(held_out)) == (7954, 1877)
     assert not {pair.text for pair in fitted} & {pair.text for pair in held_out}
+
+
+@pytest.mark.parametrize("family", ["ragtruth", "qags"])
+def test_no_article_is_in_both_halves(family):
+    development, test = ({pair.text for pair in available(f"{family}-{half}")} for half in ("dev", "test"))
+    assert len(development) > 70 and len(test) > 70 and not development & test
+
+
+def test_a_summary_sentence_is_unsupported_if_a_marked_span_touches_it():
+    summary = {"response": "Ann won. Bob lost. Cy left.", "model": "m", "labels": [{"start": 9, "end": 19}]}
+    row = json.dumps({"source_id": 2, "source": "Ann won.", "responses": [summary]}).encode()
+    assert [(pair.hypothesis, pair.label) for pair in load("ragtruth-dev", lambda _: row)] == [
+        ("Ann won.", "entailment"),
+        ("Bob lost.", "not_entailment"),
+        ("Cy left.", "entailment"),
+    ]
+    assert not load("ragtruth-test", lambda _: row)
 
 
 @pytest.mark.parametrize(

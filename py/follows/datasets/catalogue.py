@@ -20,6 +20,8 @@ class Dataset(NamedTuple):
     """Another data set with some of the same pairs: a method that was fitted on that has seen this."""
     licence_files: tuple[str, ...] = ()
     """Notices that must go wherever a copy of the files goes."""
+    claims: bool = False
+    """Whether its pairs are a source and a claim, which are judged as `follows check` judges them."""
 
     @property
     def bundled(self) -> bool:
@@ -71,6 +73,22 @@ def _snli(name: str, title: str) -> Dataset:
     return Dataset(name, title, "Bowman et al. 2015", "CC BY-SA 4.0", ("snli/recast/dev.csv",), True)
 
 
+def _claims(name: str, title: str, credit: str, licence: str, file: str, *categories: str) -> list[Dataset]:
+    return [
+        Dataset(
+            f"{name}-{split}",
+            f"{title}, {purpose} half",
+            credit,
+            licence,
+            (f"{name}/{file.format(split=split)}",),
+            categories=categories,
+            claims=True,
+        )
+        for split, purpose in _SPLITS.items()
+    ]
+
+
+_NEW_PROTOCOLS_FILES = ("base/train", "edit_premise/train", "paragraph/val")
 _IMPLI_FILES = (
     *("idioms/manual_e", "idioms/manual_ne", "idioms/manual_antonyms_ne"),
     *("metaphors/manual_e", "metaphors/manual_ne", "metaphors/replacement_tsvetkov_e"),
@@ -113,6 +131,33 @@ DATASETS: dict[str, Dataset] = {
             categories=("figure", "file"),
             licence_files=("impli/LICENSE", "impli/NOTICE.txt"),
         ),
+        Dataset(
+            "new-protocols",
+            "Pairs written on Wikipedia",
+            "Bowman, Palomaki, Soares and Pitler 2020",
+            "CC BY-SA 3.0",
+            tuple(f"new-protocols/{file}.tsv" for file in _NEW_PROTOCOLS_FILES),
+            three_way=True,
+            categories=("protocol",),
+        ),
+        Dataset(
+            "counterfactual-snli",
+            "SNLI, edited to change the label",
+            "Kaushik, Hovy and Lipton 2020",
+            "Apache-2.0",
+            ("counterfactual-snli/train.tsv",),
+            three_way=True,
+        ),
+        *_claims(
+            "ragtruth",
+            "RAGTruth summaries",
+            "Niu et al. 2024, in FaithJudge's selection",
+            "MIT; the articles are third parties' text",
+            "ragtruth_summary.jsonl",
+            "model",
+        ),
+        *_claims("wice", "WiCE", "Kamoi et al. 2023", "Labels ODC-BY; third parties' text", "{split}.jsonl"),
+        *_claims("qags", "QAGS", "Wang et al. 2020", _UNSTATED, "mturk_cnndm.jsonl"),
     )
 }
 

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable
 
 from follows.datasets.catalogue import get_dataset
+from follows.datasets.claims import read_claims
 from follows.datasets.sources import fetch
 from follows.files import Choices, Report, read_pairs
 from follows.results import Pair, Verdict
@@ -19,6 +20,15 @@ def load(name: str, read: Callable[[str], bytes] | None = None, report: Report |
     files = {path: read(f"datasets/{path}") if read else fetch(path).read_bytes() for path in dataset.files}
     if name == "impli":
         pairs = [pair for path, data in files.items() for pair in _impli(path, data, report)]
+    elif name == "new-protocols":
+        pairs = [
+            pair._replace(categories={"protocol": path.split("/")[1]})
+            for path, data in files.items()
+            for pair in read_pairs(data, report=report)
+            if pair.label
+        ]
+    elif dataset.claims:
+        pairs = read_claims(name, *files.values())
     else:
         first, *label_files = files.values()
         pairs = [pair for pair in read_pairs(first, report=report) if pair.label]

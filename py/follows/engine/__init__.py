@@ -24,9 +24,9 @@ _SLOW_BATCH_PAIRS = 32
 _BATCH_CHARACTERS = 400_000
 
 
-def batches(pairs: Iterable[Pair], methods: Iterable[str] = ()) -> Iterator[list[Pair]]:
+def batches(pairs: Iterable[Pair], methods: Iterable[str | Method] = ()) -> Iterator[list[Pair]]:
     """Runs of pairs that fit in bounded memory, few enough that these methods' results keep coming."""
-    most = _SLOW_BATCH_PAIRS if any(get_method(name).slow for name in methods) else _BATCH_PAIRS
+    most = _SLOW_BATCH_PAIRS if any(_method(each).slow for each in methods) else _BATCH_PAIRS
     run: list[Pair] = []
     characters = 0
     for pair in pairs:
@@ -41,14 +41,14 @@ def batches(pairs: Iterable[Pair], methods: Iterable[str] = ()) -> Iterator[list
 
 def judge_pairs(
     pairs: Sequence[Pair],
-    method: str,
+    method: str | Method,
     resources: Resources,
     settings: Settings | None = None,
     rivals: bool = False,
     always_passages: bool = False,
 ) -> list[Judgement]:
     """One judgement a pair, in order. With `rivals`, neighbouring pairs that share a text compete."""
-    chosen = get_method(method)
+    chosen = _method(method)
     if always_passages:
         chosen = chosen._replace(whole_text_words=0)
     runs = [list(run) for _, run in groupby(pairs, lambda pair: pair.text)] if rivals else batches(pairs)
@@ -60,13 +60,24 @@ def judge_pairs(
     return judgements
 
 
-def stepwise(method: str, resources: Resources, call: Callable[[], Result]) -> Generator[None, None, Result]:
+def judge_claims(pairs: Sequence[Pair], method: str | Method, resources: Resources) -> list[Judgement]:
+    """For pairs of a source and a claim. However short the source, a judgement names its passages."""
+    return judge_pairs(pairs, _method(method)._replace(whole_text_words=0), resources)
+
+
+def stepwise(
+    method: str | Method, resources: Resources, call: Callable[[], Result]
+) -> Generator[None, None, Result]:
     """The result of a call that judges, with pauses at which a slow method can be given up."""
-    if not get_method(method).slow:
+    if not _method(method).slow:
         return call()
     from follows.methods.neural import reader
 
     return (yield from reader.stepwise(resources, call))
+
+
+def _method(given: str | Method) -> Method:
+    return given if isinstance(given, Method) else get_method(given)
 
 
 def _judge_batch(batch: Batch, method: Method) -> list[Judgement]:

@@ -7,6 +7,7 @@ from follows.errors import FollowsError
 from follows.text import tokens
 
 TEXT_WORDS = 20_000
+SOURCE_WORDS = 200_000
 HYPOTHESIS_WORDS = 500
 HYPOTHESES = 200
 CHARACTERS_A_WORD = 25
