@@ -61,6 +61,8 @@ class Reason(NamedTuple):
 class Explanation(NamedTuple):
     links: tuple[Link, ...] = ()
     reasons: tuple[Reason, ...] = ()
+    unsupported: tuple[Span, ...] = ()
+    """The words of the hypothesis that the text does not bear out."""
 
 
 class _Deferred(Generic[Value]):
@@ -106,6 +108,8 @@ class Judgement:
     message: str | None = None
     working: _Deferred[object] = _Deferred(None)
     """How the method came to its score: its module's `Working`. Places count the words that were judged."""
+    opposing: tuple[Span, ...] = ()
+    """A part of a long text that disagrees with `passages`."""
 
     @property
     def id(self) -> str:
@@ -120,8 +124,12 @@ class Judgement:
         return self.explanation.reasons
 
     @property
+    def unsupported(self) -> tuple[Span, ...]:
+        return self.explanation.unsupported
+
+    @property
     def unsure(self) -> bool:
-        if self.verdict is None:
+        if self.verdict is None or self.opposing:
             return True
         return self.probabilities is not None and self.probabilities[self.verdict] < SURE_FROM
 
@@ -147,8 +155,9 @@ class Judgement:
             data["unsure"] = self.unsure
         if self.reasons:
             data["reasons"] = [_reason_dict(reason) for reason in self.reasons]
-        if self.passages:
-            data["passages"] = [list(span) for span in self.passages]
+        for name in ("passages", "opposing", "unsupported"):
+            if spans := getattr(self, name):
+                data[name] = [list(span) for span in spans]
         if self.message:
             data["message"] = self.message
         return data

@@ -44,6 +44,8 @@ class Method(NamedTuple):
 
 
 _RTE_DEV = ("rte1-dev", "rte2-dev", "rte3-dev")
+_WRITTEN_PAIRS = ("snli-dev", "new-protocols", "counterfactual-snli")
+_CHECKED_CLAIMS = ("ragtruth-dev", "wice-dev", "qags-dev")
 _LONGEST_FITTED_TEXT = 130
 
 METHODS: dict[str, Method] = {
@@ -77,7 +79,7 @@ METHODS: dict[str, Method] = {
             "Features",
             "lecture",
             "Weighs what matches against what clashes: negation, numbers, names, who did what.",
-            fitted_on=(*_RTE_DEV, "snli-dev"),
+            fitted_on=(*_RTE_DEV, *_WRITTEN_PAIRS, *_CHECKED_CLAIMS),
             seen=("fracas",),
             three_way=True,
             headline=1,
@@ -88,7 +90,7 @@ METHODS: dict[str, Method] = {
             "Neural",
             "pretrained model",
             "A small pretrained language model, corrected by the evidence of Features.",
-            fitted_on=(*_RTE_DEV, "snli-dev"),
+            fitted_on=(*_RTE_DEV, *_WRITTEN_PAIRS, *_CHECKED_CLAIMS),
             seen=("fracas",),
             three_way=True,
             whole_text_words=_LONGEST_FITTED_TEXT,
