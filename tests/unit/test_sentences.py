@@ -64,3 +64,33 @@ def test_sentences_are_ordered_and_trimmed(text):
     assert all(a[1] <= b[0] for a, b in pairwise(spans))
     assert all(sentence and sentence == sentence.strip() for sentence in split(text))
     assert "".join(split(text)).count("A") == text.count("A")
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["The meeting began at 7 p.m.", "Alvarez voted against the plan."],
+        ["At 7 p.m. Alvarez voted against the plan."],
+        ["It began at 7 p.m. Monday and ended at 2 a.m. New York time, or 8 a.m. CET."],
+        ["Ann went to the Dept. of Com. & Adm. on Monday."],
+        ["Ann met Bob.", "she left early."],
+        ["The state will pay\n60 percent of the cost."],
+        ["The panel found no good evidence to show\nVitamin D prevents colds.", "It asked for\nmore trials."],
+        ["The count rose to\n12.", "Then it fell."],
+    ],
+)
+def test_a_sentence_is_neither_cut_nor_run_into_the_next(sentences):
+    assert split(" ".join(sentences)) == sentences
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Background", "Alvarez joined the council in 2019 and left it two years later."],
+        ["Annual Report", "2019 was a good year."],
+        ["Name: Ann Lee of the harbour board", "Role: Chair of the finance committee."],
+        ["It asked for more trials of the drug.", "Page 1 of 2"],
+    ],
+)
+def test_a_heading_or_a_field_ends_with_its_line(lines):
+    assert split("\n".join(lines)) == lines

@@ -1,4 +1,4 @@
-"""Where sentences begin and end, in prose, in hard-wrapped text and in lists."""
+"""Where sentences begin and end."""
 
 import re
 from bisect import bisect_right
@@ -6,14 +6,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from follows.results import Span
+from follows.text.lines import CLOSERS, OPENERS, blocks
 
-_LINE = re.compile(r"[^\n\r\x0b\x0c\x85\u2028\u2029]+")
-_BULLET = re.compile(r"\s*(?:[•◦▪‣·●■]\s*|(?:[-–—*+>]|#{1,6}|\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})[.)])\s+)")
-_CLOSERS = r"""(?>(?:["'”’»)\]]|\[\d{1,3}\])*)"""
-_STOP = re.compile(rf"(?<![.!?…])([.!?…]++)({_CLOSERS})(?:\s++|(?<=[a-z]{{2}}\.)(?=[A-Z][a-z]+ ))")
-_FINISHED = re.compile(rf"[.!?…]{_CLOSERS}\s*$")
+_STOP = re.compile(rf"(?<![.!?…])([.!?…]++)({CLOSERS})(?:\s++|(?<=[a-z]{{2}}\.)(?=[A-Z][a-z]+ ))")
 _LAST_WORD = re.compile(r"[\w.]*$")
-_NEXT_WORD = re.compile(r"""["'“‘«(\[]*(\w*)""")
+_NEXT_WORD = re.compile(r"""["'“‘«(\[]*(&|\w*)""")
 _INITIALS = re.compile(r"(?:[^\W\d]{1,2}\.)*[^\W\d]")
 # A longer span is more likely a mark that was never closed than one quotation.
 _ENCLOSED = re.compile(
@@ -28,77 +25,51 @@ _SHORT_FORMS = """
     jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues thu thurs fri ft oz lb lbs sq min sec
     rep hr hrs calif fla mich
 """
-_OPENERS = """
-    The A An This That These Those It Its He She They We I You His Her Their Our There But And However
-    In On At After Before When While If As For By Some Many Most No Then
-    Later Today Now So Yet What Who Why How
-"""
-_UNFINISHED = (
-    "a an the and or but of to by with from for at as that than its their is are was were has have had"
+_TITLES, _ABBREVIATIONS = (frozenset(words.split()) for words in (_BEFORE_A_NAME, _SHORT_FORMS))
+_DAY_OR_ZONE = re.compile(
+    r"\(|\w+day\b|\w+\.?\s+\d|(?:\w+\s+){1,2}[Tt]ime\b|Eastern|Central|Mountain|Pacific"
 )
-_TITLES, _ABBREVIATIONS, _SENTENCE_OPENERS, _DANGLING = (
-    frozenset(words.split()) for words in (_BEFORE_A_NAME, _SHORT_FORMS, _OPENERS, _UNFINISHED)
+_SUBJECTS = frozenset(("the", "he", "she", "it", "they", "we", "i", "you", "there", "this"))
+_ONLY_A_TIME = re.compile(
+    r"(?:At|By|Around|About|Before|After|From|Until|Since|Shortly|Just|On)\b(?:\s+\S+){0,5}$"
 )
-_NARROWEST_WRAP = 40
+_LONGEST_SHORT_FORM = 5
 
 
 def sentence_spans(text: str) -> list[Span]:
     """Each sentence, without its bullet or the space around it. A short quotation stays whole."""
-    spans = []
-    for start, end in _blocks(text):
-        block = text[start:end]
-        for left, right in pairwise([0, *_stops(block), len(block)]):
-            sentence = block[left:right]
-            if any(map(str.isalnum, sentence)):
-                indent = len(sentence) - len(sentence.lstrip())
-                spans.append((start + left + indent, start + left + len(sentence.rstrip())))
-    return spans
+    return [span for block in blocks(text) for span in sentences_within(text, block.start, block.end)]
 
 
-def _paragraphs(text: str) -> Iterator[list[Span]]:
-    """The lines of each paragraph or list item."""
-    lines: list[Span] = []
-    for line in _LINE.finditer(text):
-        bullet = _BULLET.match(line[0])
-        follows_blank = lines and len(text[lines[-1][1] : line.start()].replace("\r\n", "\n")) > 1
-        if lines and (bullet or follows_blank or line[0].isspace()):
-            yield lines
-            lines = []
-        if not line[0].isspace():
-            lines.append((line.start() + (bullet.end() if bullet else 0), line.end()))
-    if lines:
-        yield lines
-
-
-def _blocks(text: str) -> Iterator[Span]:
-    """Stretches that no sentence crosses. A line break ends one unless it only wraps a long line."""
-    for spans in _paragraphs(text):
-        lines = [text[start:end].strip() for start, end in spans]
-        widest = max(map(len, lines))
-        cased = not lines[0][:1].islower()
-        punctuated = bool(_FINISHED.search(lines[-1][-20:]))
-        start = spans[0][0]
-        for index, (line, following) in enumerate(pairwise(lines)):
-            dangling = line.endswith((",", "-")) or line.rpartition(" ")[2] in _DANGLING
-            word = following.partition(" ")[0]
-            full = punctuated and len(line) + len(word) >= max(_NARROWEST_WRAP, 0.7 * widest)
-            heading = word in _SENTENCE_OPENERS and not _FINISHED.search(line[-20:])
-            if not (dangling or (full and not heading) or (cased and word[:1].islower())):
-                yield start, spans[index][1]
-                start = spans[index + 1][0]
-        yield start, spans[-1][1]
+def sentences_within(text: str, start: int, end: int) -> Iterator[Span]:
+    """The sentences of a stretch whose line breaks are all wraps."""
+    block = text[start:end]
+    for left, right in pairwise([0, *_stops(block), len(block)]):
+        sentence = block[left:right]
+        if any(map(str.isalnum, sentence)):
+            indent = len(sentence) - len(sentence.lstrip())
+            yield start + left + indent, start + left + len(sentence.rstrip())
 
 
 def _stops(block: str) -> Iterator[int]:
     enclosed = [edge for match in _ENCLOSED.finditer(block) for edge in match.span()]
     cased = not block.lstrip()[:1].islower()
+    start = 0
     for stop in _STOP.finditer(block):
         if bisect_right(enclosed, stop.end(2)) % 2:
             continue
         before = _LAST_WORD.findall(block[max(0, stop.start() - 20) : stop.start()])[0]
         after = _NEXT_WORD.findall(block[stop.end() : stop.end() + 20] + " ")[0]
-        if _ends_sentence(before, stop[1], bool(stop[2]), after, cased):
-            yield stop.end()
+        if before.lower() in ("a.m", "p.m") and after.istitle() and after not in OPENERS:
+            # "It began at 7 p.m. Alvarez voted" is two sentences, and "At 7 p.m. Alvarez voted" is one.
+            ends = not (
+                _DAY_OR_ZONE.match(block, stop.end()) or _ONLY_A_TIME.match(block, start, stop.start())
+            )
+        else:
+            ends = _ends_sentence(before, stop[1], bool(stop[2]), after, cased)
+        if ends:
+            start = stop.end()
+            yield start
 
 
 def _ends_sentence(before: str, mark: str, closed: bool, after: str, cased: bool) -> bool:
@@ -109,5 +80,7 @@ def _ends_sentence(before: str, mark: str, closed: bool, after: str, cased: bool
     if before.lower() in _TITLES or (before.lower() in ("no", "nos") and after.isdigit()):
         return False
     if before.lower() in _ABBREVIATIONS or _INITIALS.fullmatch(before):
-        return after in _SENTENCE_OPENERS and not (len(after) == 1 and before.isupper() and len(before) == 1)
-    return True
+        return after in OPENERS and not (len(after) == 1 and before.isupper() and len(before) == 1)
+    # No list has every short form, but what follows "Com." in "Com. & Adm. on Monday" starts no sentence.
+    goes_on = after == "&" or (cased and after.islower() and after not in _SUBJECTS)
+    return not (goes_on and before.istitle() and len(before) <= _LONGEST_SHORT_FORM)
