@@ -4,6 +4,7 @@ A method is a module of this package with one entry point, `judge(batch) -> list
 imported when it is first used, so that one method never pays for another's start-up.
 """
 
+from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -36,8 +37,12 @@ class Method(NamedTuple):
     """False where the reasons and links are evidence that was weighed beside a model which gives none."""
     whole_text_words: int = 300
     """A longer text is judged by its passages."""
+    judging: "Callable[[Batch], list[Judgement]] | None" = None
+    """What judges in place of a module of this package, as for a user's function."""
 
     def judge(self, batch: "Batch") -> "list[Judgement]":
+        if self.judging:
+            return self.judging(batch)
         module = import_module(f"{__name__}.{self.name.replace('-', '_')}")
         judgements: list[Judgement] = module.judge(batch)
         return judgements
@@ -113,7 +118,9 @@ HEADLINE = next(name for name in headline_order() if not METHODS[name].needs_dow
 """The method that judges when no other is asked for."""
 
 
-def get_method(name: str) -> Method:
+def get_method(name: str | Method) -> Method:
+    if isinstance(name, Method):
+        return name
     if name not in METHODS:
         raise FollowsError(f"There is no method {name!r}; choose from {', '.join(METHODS)}.")
     return METHODS[name]
