@@ -1,43 +1,69 @@
-/** Writing to the browser's history, which keeps typed text for back, forward and reload. */
+/** The browser's history, which keeps typed text for back, forward and reload. */
 
-// Safari throws after 100 writes in ten seconds, and Chromium ignores those after 200.
-const WINDOW_MS = 10_000;
-const FREE_WRITES = 60;
-const DELAY_MS = 400;
+// Browsers ration writes: older Safari throws after 100 in half a minute, and Chromium ignores them.
+const DELAY_MS = 500;
 
-let recent: number[] = [];
-let waiting: (() => void) | null = null;
+type How = "pushState" | "replaceState";
+
+interface State {
+  id: string;
+}
+
+let waiting: { how: How; state: State; fragment: string } | null = null;
 let timer = 0;
 
-export function flush(): void {
-  const write = waiting;
-  discard();
-  write?.();
+/** The tab's storage holds a state until the history does, since an entry that was left cannot be written. */
+function unwritten<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined; // forbidden or full
+  }
+}
+
+/** The state of the present entry, as it was last given to `write`. */
+export function read<S extends State>(): S | null {
+  const { state } = history;
+  return (state && unwritten((storage) => JSON.parse(storage.getItem(state.id) ?? "null"))) ?? state;
+}
+
+/** A new entry or address is written at once. Typing changes neither, so it can wait. */
+export function write(how: How, state: State, fragment: string): void {
+  if (how === "pushState") flush();
+  waiting = { how: waiting?.how === "pushState" ? "pushState" : how, state, fragment };
+  if (history.state?.id !== state.id || location.hash.slice(1) !== fragment) flush();
+  else postpone();
 }
 
 /** Forgets a delayed write, whose entry the browser has left. */
 export function discard(): void {
   clearTimeout(timer);
+  timer = 0;
   waiting = null;
 }
 
-export function write(how: "pushState" | "replaceState", state: unknown, fragment: string): void {
-  const send = () => {
-    recent.push(performance.now());
+function flush(): void {
+  if (!waiting) return;
+  const { how, state, fragment } = waiting;
+  const before = history.state;
+  try {
     history[how](state, "", fragment ? `#${fragment}` : location.pathname + location.search);
-  };
-  recent = recent.filter((time) => time > performance.now() - WINDOW_MS);
-  if (how === "pushState") {
-    flush();
-    send();
-  } else if (recent.length < FREE_WRITES) {
+  } catch {
+    // Refused, as the next line finds.
+  }
+  if (history.state === before) postpone();
+  else {
+    unwritten((storage) => storage.removeItem(state.id));
     discard();
-    send();
-  } else {
-    if (!waiting) timer = window.setTimeout(flush, DELAY_MS);
-    waiting = send;
   }
 }
 
-addEventListener("beforeunload", flush);
+function postpone(): void {
+  unwritten((storage) => waiting && storage.setItem(waiting.state.id, JSON.stringify(waiting.state)));
+  timer ||= window.setTimeout(() => {
+    timer = 0;
+    flush();
+  }, DELAY_MS);
+}
+
 addEventListener("pagehide", flush);

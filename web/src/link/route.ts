@@ -2,9 +2,9 @@
 
 import { createStore } from "../ui/store";
 import { decode, TYPED_KEYS } from "./codec";
-import { discard, write } from "./history";
+import { discard, read, write } from "./history";
 
-export const VIEWS = ["judge", "gallery", "check", "evaluate", "about"] as const;
+export const VIEWS = ["judge", "gallery", "check", "evaluate", "workbench", "about"] as const;
 export type View = (typeof VIEWS)[number];
 
 /** New values for keys. null and undefined remove a key; a list repeats it. */
@@ -16,6 +16,8 @@ export interface Route {
   /** Rises with every move to another history entry, and not with changes in place. */
   visit: number;
   problem: string | null;
+  /** Whether the text that was last typed in this view is another than the one on screen. */
+  hasDraft: boolean;
 }
 
 interface Entry {
@@ -23,6 +25,8 @@ interface Entry {
   view: View;
   /** Each view's keys as it was left, so that the navigation returns to them. */
   queries: Partial<Record<View, string>>;
+  /** Each view's keys at the last edit of its text. They outlive the entry in which that was typed. */
+  drafts?: Partial<Record<View, string>>;
   /** The link that brought the typed keys. It stays in the address only until something changes. */
   link: string | null;
   problem: string | null;
@@ -30,24 +34,52 @@ interface Entry {
 }
 
 let entry: Entry = { id: "", view: "judge", queries: {}, link: null, problem: null, scroll: 0 };
-/** Entries by id, newer than the history's own copy when a write was delayed. */
-const latest = new Map<string, Entry>();
-const store = createStore<Route>({ view: "judge", params: new URLSearchParams(), visit: 0, problem: null });
+/** The entries that this page has left, by id. The history's copy lacks their scrolling. */
+const left = new Map<string, Entry>();
+const store = createStore<Route>({
+  view: "judge",
+  params: new URLSearchParams(),
+  visit: 0,
+  problem: null,
+  hasDraft: false,
+});
 
 export const useRoute = store.use;
 export const getRoute = store.get;
 
 /** Changes keys of the present view, in place unless `push` asks for a history entry. */
 export function update(changes: Changes, { push = false } = {}): void {
-  const query = changed(getRoute().params, changes).toString();
-  const next = { ...entry, queries: { ...entry.queries, [entry.view]: query }, link: null, problem: null };
+  const { params } = getRoute();
+  const keys = changed(params, changes);
+  const own = { [entry.view]: keys.toString() };
+  const edited = typedIn(keys) && typedIn(keys) !== typedIn(params);
+  const drafts = edited ? { ...entry.drafts, ...own } : entry.drafts;
+  const next = { ...entry, queries: { ...entry.queries, ...own }, drafts, link: null, problem: null };
   if (push) leaveFor({ ...next, scroll: scrollY }, false);
   else show(next, "replaceState", false);
 }
 
+/** Drops keys whose values make no sense, and says so until the first change. */
+export function reject(keys: string[]): void {
+  const query = changed(getRoute().params, Object.fromEntries(keys.map((key) => [key, null])));
+  const problem = `This link is damaged: its value for ${keys.join(", ")} makes no sense, so the default is used.`;
+  show(
+    { ...entry, queries: { ...entry.queries, [entry.view]: query.toString() }, problem },
+    "replaceState",
+    false,
+  );
+}
+
 /** Opens a view with these keys alone, or, without any, as it was last left. */
 export function navigate(view: View, keys?: Changes): void {
-  const query = keys ? changed(new URLSearchParams(), keys).toString() : (entry.queries[view] ?? "");
+  open(view, keys ? changed(new URLSearchParams(), keys).toString() : (entry.queries[view] ?? ""));
+}
+
+export function reopenDraft(): void {
+  open(entry.view, entry.drafts?.[entry.view] ?? "");
+}
+
+function open(view: View, query: string): void {
   const queries = { ...entry.queries, [view]: query };
   leaveFor({ ...entry, view, queries, link: null, problem: null, scroll: 0 }, true);
 }
@@ -83,23 +115,32 @@ export async function startRouting(): Promise<void> {
   await arrive();
 }
 
+function typedIn(params: URLSearchParams): string {
+  return TYPED_KEYS.flatMap((key) => params.getAll(key))
+    .filter(Boolean)
+    .join("\n");
+}
+
 function address({ view, queries, link }: Entry): string {
   const keys = [...new URLSearchParams(queries[view])].filter(([key]) => !TYPED_KEYS.includes(key));
   return link ?? withView(view, keys).toString();
 }
 
 function leaveFor(next: Entry, moved: boolean): void {
-  latest.set(entry.id, { ...entry, scroll: scrollY });
+  left.set(entry.id, { ...entry, scroll: scrollY });
   show({ ...next, id: newId() }, "pushState", moved);
 }
 
 function show(next: Entry, how: "pushState" | "replaceState", moved: boolean): void {
   entry = next;
-  latest.set(next.id, next);
-  write(how, next, address(next));
   const { view, problem } = next;
   const visit = getRoute().visit + Number(moved);
-  store.set({ view, params: new URLSearchParams(next.queries[view]), visit, problem });
+  const params = new URLSearchParams(next.queries[view]);
+  const draft = next.drafts?.[view];
+  const elsewhere =
+    draft && draft !== next.queries[view] && typedIn(new URLSearchParams(draft)) !== typedIn(params);
+  store.set({ view, params, visit, problem, hasDraft: Boolean(elsewhere) });
+  write(how, next, address(next));
 }
 
 function newId(): string {
@@ -108,11 +149,14 @@ function newId(): string {
 
 async function arrive(): Promise<void> {
   discard();
-  latest.set(entry.id, { ...entry, scroll: scrollY });
+  left.set(entry.id, { ...entry, scroll: scrollY });
   const fragment = location.hash.slice(1);
   const stored = history.state as Entry | null;
   if (stored?.queries && address(stored) === fragment) {
-    return show(latest.get(stored.id) ?? stored, "replaceState", true);
+    // An entry decides only what its own view shows: the rest is as it was last left.
+    const own = left.get(stored.id) ?? read<Entry>() ?? stored;
+    const queries = { ...own.queries, ...entry.queries, [own.view]: own.queries[own.view] };
+    return show({ ...own, queries, drafts: { ...own.drafts, ...entry.drafts } }, "replaceState", true);
   }
   const { params, problem } = await decode(fragment);
   if (location.hash.slice(1) !== fragment) return;
@@ -123,7 +167,7 @@ async function arrive(): Promise<void> {
   const queries = { ...entry.queries, [view]: params.toString() };
   const unknown = known ? null : "This link names a view that Follows does not have.";
   show(
-    { id: newId(), view, queries, link: fragment, problem: problem ?? unknown, scroll: 0 },
+    { ...entry, id: newId(), view, queries, link: fragment, problem: problem ?? unknown, scroll: 0 },
     "replaceState",
     true,
   );

@@ -8,6 +8,7 @@ export const VIEW_NAMES: Record<View, string> = {
   gallery: "Gallery",
   check: "Check a document",
   evaluate: "Evaluate",
+  workbench: "Workbench",
   about: "How it works",
 };
 
