@@ -1,0 +1,1 @@
+"""Natural logic (MacCartney and Manning) over the dependency parse."""
