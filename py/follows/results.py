@@ -63,6 +63,8 @@ class Explanation(NamedTuple):
     reasons: tuple[Reason, ...] = ()
     unsupported: tuple[Span, ...] = ()
     """The words of the hypothesis that the text does not bear out."""
+    proof: Mapping[str, Any] | None = None
+    """A derivation, as plain data for the JSON."""
 
 
 class _Deferred(Generic[Value]):
@@ -158,6 +160,8 @@ class Judgement:
         for name in ("passages", "opposing", "unsupported"):
             if spans := getattr(self, name):
                 data[name] = [list(span) for span in spans]
+        if self.explanation.proof:
+            data["proof"] = dict(self.explanation.proof)
         if self.message:
             data["message"] = self.message
         return data
