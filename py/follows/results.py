@@ -168,10 +168,10 @@ class Judgement:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Reading the fields works out what was deferred, which could not be copied or sent to a process.
-        return Judgement, tuple(getattr(self, field.name) for field in fields(self))
+        return type(self), tuple(getattr(self, field.name) for field in fields(Judgement))
 
     def __repr__(self) -> str:
-        brief = (field.name for field in fields(self) if field.name not in ("explanation", "working"))
+        brief = (field.name for field in fields(Judgement) if field.name not in ("explanation", "working"))
         return f"Judgement({', '.join(f'{name}={getattr(self, name)!r}' for name in brief)})"
 
     def _repr_html_(self) -> str:
