@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import follows
 from follows.browser import evaluate, evaluate_export, evaluate_file, evaluate_pairs
 from follows.datasets import fetch
-from follows.evaluation import metrics
+from follows.evaluation import bins
 from follows.resources import Resources
 
 METHODS = ["alignment", "bag-of-words"]
@@ -102,9 +102,9 @@ def test_a_moved_threshold_gives_what_the_library_gives_at_it(worker):
 
 @given(st.lists(st.floats(-1, 1), max_size=20))
 def test_bins_cover_every_score(scores):
-    edges = metrics.bin_edges(np.array(scores))
+    edges = bins.bin_edges(np.array(scores))
     assert 2 < len(edges) <= 29
-    for score, place in zip(scores, metrics.bins(np.array(scores), edges), strict=True):
+    for score, place in zip(scores, bins.bins(np.array(scores), edges), strict=True):
         assert edges[place] - 1e-5 <= score <= edges[place + 1] + 1e-5
 
 

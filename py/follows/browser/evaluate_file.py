@@ -79,7 +79,7 @@ def read(
         question, message = "labels", f"{error.doubt}."
         labels = [
             UnclearLabel(value=value, pairs=pairs, line=line, text=text, hypothesis=hypothesis)
-            for value, pairs, line, *sides in error.labels
+            for value, pairs, line, *sides, _ in error.labels
             for text, hypothesis in [_samples(sides)]
         ]
     except files.TooManyLabels as error:

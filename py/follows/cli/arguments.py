@@ -4,7 +4,7 @@ import argparse
 from typing import NoReturn
 
 from follows import __version__
-from follows.methods import HEADLINE, METHODS, default_methods
+from follows.methods import METHODS, default_methods
 from follows.render.printable import line_width, printable
 
 _EXAMPLES = """\
@@ -72,17 +72,14 @@ def _add_settings(command: argparse.ArgumentParser, rivals: bool = False) -> Non
         group.add_argument("-n", "--n", type=int, help="how many hypotheses win under n-best")
 
 
-def _add_columns(command: argparse.ArgumentParser) -> None:
+def _add_columns(command: argparse.ArgumentParser, labelled: bool = True) -> None:
     group = command.add_argument_group("reading a file", "COLUMN is a name, or a number counted from 1.")
-    for role in ("text", "hypothesis", "id", "label"):
+    for role in ("text", "hypothesis", "id", *["label"] * labelled):
         flags = f"--{role}", f"--{role}-column"
         group.add_argument(*flags, type=_column, metavar="COLUMN", help=f"the column that holds the {role}")
-    group.add_argument(
-        "--labels",
-        type=_meanings,
-        metavar="MEANINGS",
-        help="what the labels mean, for evaluate: 0=entailment,1=neutral,2=contradiction",
-    )
+    if labelled:
+        meanings = "what the labels mean: 0=entailment,1=neutral,2=contradiction"
+        group.add_argument("--labels", type=_meanings, metavar="MEANINGS", help=meanings)
     group.add_argument(
         "--header", action=argparse.BooleanOptionalAction, help="whether the first row holds names"
     )
@@ -134,6 +131,13 @@ def parser() -> argparse.ArgumentParser:
     _add_methods(evaluate, several)
     _add_settings(evaluate)
     _add_columns(evaluate)
+    evaluate.add_argument(
+        "--predictions",
+        type=_column,
+        action="append",
+        metavar="COLUMN",
+        help="evaluate another system's scores or verdicts, beside any --method; may be repeated",
+    )
     listed = evaluate.add_argument_group("listing pairs instead of figures")
     listed.add_argument(
         "--list", nargs="*", action="extend", metavar="FILTER", help="such as wrong.alignment or gold.neutral"
@@ -144,10 +148,19 @@ def parser() -> argparse.ArgumentParser:
     )
 
     check = add("check", "say which claims a source supports", None)
-    check.add_argument("source", metavar="SOURCE", help="a text file, sentences in quotes, or -")
-    check.add_argument("claims", metavar="CLAIMS", help="the same; each sentence is a claim")
-    able = " or ".join(name for name, method in METHODS.items() if method.three_way)
-    _add_methods(check, f"{able} (default: {HEADLINE})")
+    check.add_argument(
+        "texts",
+        nargs="*",
+        metavar="SOURCE... CLAIMS",
+        help="files (text, Markdown, HTML, PDF, Word), sentences in quotes, or -; the last has the claims",
+    )
+    able = ", ".join(name for name, method in METHODS.items() if method.three_way)
+    _add_methods(check, f"one of {able} (default: neural)")
+    check.add_argument("--rows", metavar="FILE", help="check each row of a table of sources and answers")
+    check.add_argument(
+        "--fail-under", metavar="SHARE", help="fail if less than this share of the claims is supported"
+    )
+    _add_columns(check, labelled=False)
 
     add("datasets", "list the data sets and experiments that evaluate knows", None)
     return root

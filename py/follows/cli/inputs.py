@@ -29,7 +29,7 @@ def text_of(name: str) -> str:
 
 
 def choices(arguments: Namespace) -> Choices:
-    return Choices(*(getattr(arguments, field) for field in Choices._fields))
+    return Choices(*(getattr(arguments, field, None) for field in Choices._fields))
 
 
 @contextmanager

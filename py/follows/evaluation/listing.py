@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from follows.errors import FollowsError
+from follows.evaluation.bins import bin_edges, bins
 from follows.evaluation.measure import NAMES
-from follows.evaluation.metrics import Flags, bin_edges, bins
+from follows.evaluation.metrics import Flags
 from follows.evaluation.outcomes import ENTAILMENT, GOLD_NAMES, NONE, Outcomes
 from follows.evaluation.sheet import Sheet
-from follows.methods import METHODS
 from follows.results import Pair
 from follows.text.spelling import fold
 
@@ -55,8 +55,8 @@ def listing(
 
 def _filter(spelled: str, sheet: Sheet, outcomes: dict[str, Outcomes], focus: str) -> tuple[Flags, str]:
     """The filters are part of the link format: a new one may be added, and none may change."""
-    labels, own, title = sheet.gold.labels, outcomes[focus], METHODS[focus].title
-    match spelled.split("."):
+    labels, own, title = sheet.gold.labels, outcomes[focus], sheet.method(focus).title
+    match spelled.split(".", 2 if spelled.startswith("slice.") else 1):
         case ["gold", name]:
             return labels == GOLD_NAMES.index(name), f"Gold: {_plain(name)}"
         case ["labelled"]:
@@ -66,12 +66,14 @@ def _filter(spelled: str, sheet: Sheet, outcomes: dict[str, Outcomes], focus: st
         case ["says", name]:
             return own.verdicts == NAMES.index(name), f"{title}: {_plain(name)}"
         case ["right", method]:
-            return outcomes[method].right(labels), f"{METHODS[method].title} is right"
+            return outcomes[method].right(labels), f"{sheet.method(method).title} is right"
         case ["wrong", method]:
-            return ~outcomes[method].right(labels) & (labels != NONE), f"{METHODS[method].title} is wrong"
+            return ~outcomes[method].right(labels) & (
+                labels != NONE
+            ), f"{sheet.method(method).title} is wrong"
         case ["wrong-3way", method]:
             wrong = (outcomes[method].verdicts != labels) & (labels != NONE)
-            return wrong, f"{METHODS[method].title} is wrong, three-way"
+            return wrong, f"{sheet.method(method).title} is wrong, three-way"
         case ["bin", number] if number.isdecimal():
             edges = bin_edges(own.scores[own.verdicts != NONE])
             words = f"{title} scores {edges[int(number)]:g} to {edges[int(number) + 1]:g}"
@@ -97,12 +99,8 @@ def _sorted(
             places.tolist(), key=lambda at: fold(sheet.pairs[at].hypothesis).lstrip(), reverse=falling
         )
         return np.array(order, np.intp)
-    values = (
-        outcomes[key].scores[places]
-        if key in outcomes
-        else sheet.gold.labels[places]
-        if key == "gold"
-        else places
-    )
+    if key not in outcomes and key != "gold":
+        return places
+    values = (outcomes[key].scores if key in outcomes else sheet.gold.labels)[places]
     # Pairs without a score come last either way.
     return places[np.argsort(-values if falling else values, kind="stable")]

@@ -48,13 +48,15 @@ class Gold:
         self._columns: dict[str, Category] = {}
         self.unsliced: list[str] = []
         """The columns with too many values to slice by."""
+        self.predictions: set[str] = set()
+        """The columns that are evaluated, and so are no categories."""
         self.extend(pairs)
 
     def extend(self, pairs: Iterable[Pair]) -> None:
         for pair in pairs:
             given = pair.categories or {}
             for name in given:
-                if name not in self._columns and name not in self.unsliced:
+                if name not in self._columns and name not in self.unsliced and name not in self.predictions:
                     self._columns[name] = Category(len(self._labels))
             for name, column in list(self._columns.items()):
                 column.add(given.get(name, ""))
@@ -73,9 +75,13 @@ class Gold:
         return {name: column for name, column in self._columns.items() if np.ptp(column.codes)}
 
 
+def has_three_verdicts(verdicts: Codes) -> bool:
+    return bool(((verdicts == NEUTRAL) | (verdicts == CONTRADICTION)).any())
+
+
 def is_three_way(labels: Codes) -> bool:
-    counts = np.bincount(labels, minlength=NONE + 1)
-    return bool(counts[NEUTRAL] + counts[CONTRADICTION] and not counts[NOT_ENTAILMENT])
+    """Without contradictions, as in SciTail, "neutral" may be all that does not follow."""
+    return CONTRADICTION in labels and NOT_ENTAILMENT not in labels
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +99,13 @@ class Outcomes:
     threshold: float | None = None
     messages: dict[int, str] = field(default_factory=dict)
     """Why the pair at each of these places has no verdict."""
+    three_way: bool = False
+    """Whether the verdicts tell neutral from contradiction."""
+
+    @property
+    def graded(self) -> bool:
+        """Whether the scores say more than the verdicts do. Those of a prover are just 1 and 0."""
+        return self.threshold is not None or self.probabilities is not None
 
     @property
     def signature(self) -> str:
@@ -120,7 +133,7 @@ class Outcomes:
 class Tally:
     """Collects a method's judgements, batch by batch, and keeps only what an evaluation needs."""
 
-    def __init__(self) -> None:
+    def __init__(self, three_way: bool = False) -> None:
         self._verdicts = array("b")
         self._scores = array("d")
         self._probabilities = array("d")
@@ -128,7 +141,7 @@ class Tally:
         self._signed = array("b")
         self._messages: dict[int, str] = {}
         self._threshold: float | None = None
-        self._three_way = False
+        self._three_way, self._has_probabilities = three_way, False
 
     def __len__(self) -> int:
         return len(self._verdicts)
@@ -143,16 +156,17 @@ class Tally:
             self._verdicts.append(CODES[judgement.verdict])
             self._scores.append(np.nan if judgement.score is None else judgement.score)
             given = judgement.probabilities
-            self._three_way |= given is not None
+            self._has_probabilities |= given is not None
             self._probabilities.extend([given[label] for label in THREE_WAY] if given else (np.nan,) * 3)
 
     def outcomes(self) -> Outcomes:
         return Outcomes(
             np.array(self._verdicts, np.int8),
             np.array(self._scores),
-            np.array(self._probabilities).reshape(-1, 3) if self._three_way else None,
+            np.array(self._probabilities).reshape(-1, 3) if self._has_probabilities else None,
             tuple(self._signatures),
             np.array(self._signed, np.int8),
             self._threshold,
             dict(self._messages),
+            self._three_way or self._has_probabilities,
         )

@@ -10,6 +10,7 @@ from follows.errors import FollowsError
 from follows.evaluation.measure import Comparison, Result, compare, measure
 from follows.evaluation.outcomes import LABELS, NONE, Gold, Outcomes
 from follows.evaluation.sources import Source
+from follows.methods import METHODS, Method
 from follows.results import rendered
 
 FORMAT = 1
@@ -60,8 +61,8 @@ class Report:
     __repr__ = __str__
 
 
-def make_report(source: Source, gold: Gold, outcomes: dict[str, Outcomes]) -> Report:
-    labels = gold.labels
+def make_report(source: Source, gold: Gold, answers: dict[Method, Outcomes], remarks: list[str]) -> Report:
+    labels, outcomes = gold.labels, {method.name: each for method, each in answers.items()}
     *counts, unlabelled = np.bincount(labels, minlength=NONE + 1).tolist()
     if not any(counts):
         raise FollowsError(
@@ -75,10 +76,15 @@ def make_report(source: Source, gold: Gold, outcomes: dict[str, Outcomes]) -> Re
         source.name,
         sum(counts),
         {label: count for label, count in zip(LABELS, counts, strict=True) if count},
-        {method: measure(method, each, gold, source.exposure(method)) for method, each in outcomes.items()},
+        {
+            one.name: measure(
+                one.name, each, gold, source.exposure(one.name if one in METHODS.values() else one)
+            )
+            for one, each in answers.items()
+        },
         tuple(compare(first, second, outcomes, labels) for first, second in combinations(outcomes, 2)),
         unlabelled or len(source.account.unlabelled),
         source.account.skipped,
-        tuple(notes),
+        (*notes, *remarks),
         source.preset.paper if source.preset else None,
     )

@@ -1,6 +1,6 @@
 """The things that can be evaluated: a data set, one of the paper's experiments, a file, or pairs."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -11,12 +11,12 @@ from follows.datasets import DATASETS, load
 from follows.errors import FollowsError
 from follows.evaluation import presets
 from follows.evaluation.exposure import Overlap, Read, dataset_exposure
-from follows.evaluation.outcomes import CODES, LABELS
 from follows.evaluation.presets import PRESETS, Preset
+from follows.methods import Method
 from follows.results import Pair
 from follows.settings import Settings
 
-Given = str | PathLike[str] | BinaryIO | Iterable[Pair | Sequence[str | None]]
+Given = str | PathLike[str] | BinaryIO | files.Rows
 
 
 class Source(NamedTuple):
@@ -24,7 +24,7 @@ class Source(NamedTuple):
     pairs: Iterable[Pair]
     account: files.Report
     """Complete, like `exposure`, only once the pairs have been read."""
-    exposure: Callable[[str], str | None]
+    exposure: Callable[[Method | str], str | None]
     preset: Preset | None = None
 
     @property
@@ -58,23 +58,8 @@ def open_source(given: Given, choices: files.Choices | None = None) -> Source:
             names = ", ".join([*DATASETS, *PRESETS])
             raise FollowsError(f"{str(given)!r} is neither a file nor a data set; the data sets are {names}.")
         return users_source(path.name, files.read_pairs(path, choices, account), account)
-    if hasattr(given, "read"):
+    if callable(getattr(given, "read", None)):
         return users_source("the input", files.read_pairs(cast(BinaryIO, given), choices, account), account)
     if not isinstance(given, Iterable):
         raise FollowsError(f"Cannot evaluate {given!r:.60}; give a data set's name, a path or pairs.")
-    return users_source("the pairs", (_pair(row, number) for number, row in enumerate(given, 1)), account)
-
-
-def _pair(given: object, number: int) -> Pair:
-    if not isinstance(given, Pair):
-        row = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str | dict) else ()
-        given = Pair(row[0], row[1], str(number), row[2]) if len(row) == 3 else given
-    if not (isinstance(given, Pair) and isinstance(given.text, str) and isinstance(given.hypothesis, str)):
-        raise FollowsError(
-            f"Pair {number} is {given!r:.60}; give a (text, hypothesis, label) or a follows.Pair."
-        )
-    if not isinstance(given.label, str | None) or given.label not in CODES:
-        raise FollowsError(
-            f"Pair {number} has the label {given.label!r:.40}; give {', '.join(LABELS)} or None."
-        )
-    return given
+    return users_source("the pairs", files.given_pairs(given, choices, account), account)

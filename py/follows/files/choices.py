@@ -50,20 +50,22 @@ class TooManyLabels(FollowsError):
     """The column taken for the labels holds something else. The answer goes in `Choices.label`."""
 
 
-class UnclearLabel(NamedTuple):
-    """A label whose meaning we need, with the first pair that has it."""
+class Label(NamedTuple):
+    """A label as a file spells it, with the first pair that has it."""
 
     value: str
     pairs: int
     line: int
     text: str
     hypothesis: str
+    meaning: str | None
+    """A verdict or "none"; None while it is unclear."""
 
 
 class LabelsUnclear(Question):
     """Asks what some labels mean. The answer goes in `Choices.labels`."""
 
-    def __init__(self, doubt: str, advice: str, labels: Sequence[UnclearLabel]) -> None:
+    def __init__(self, doubt: str, advice: str, labels: Sequence[Label]) -> None:
         super().__init__(doubt, advice)
         self.labels = list(labels)
 

@@ -12,7 +12,7 @@ from follows.files.report import Report
 
 _ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "utf_32": "UTF-32", "cp1252": "Windows-1252"}
 _BLOCK = 1 << 18
-_LARGEST_DOCUMENT = 5_000_000
+_LARGEST_DOCUMENT = 50_000_000
 _NOT_PLAIN_TEXT = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 
 

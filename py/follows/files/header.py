@@ -52,7 +52,7 @@ def table_records(rows: Iterable[Row], choices: Choices, report: Report, ragged:
         names = tuple(name.strip() for name in header[: None if ragged else filled_width(header)])
         if filled_width(names) > MOST_COLUMNS:
             raise FollowsError(f"The table has over {MOST_COLUMNS:,} columns; remove some.")
-        if guessed and not by_number:
+        if guessed and not by_number and not choices.header:
             raise ask_for_columns(names, [cells for _, cells in preview], choices)
         if len(header) > len(names) and all(len(cells) <= len(header) for _, cells in preview):
             names += ("",) * (len(header) - len(names))

@@ -3,14 +3,14 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, chain, islice
+from itertools import accumulate, chain, islice, starmap
 
 from follows.errors import FollowsError
 from follows.files.choices import Choices
 from follows.files.columns import names_a_pair
 from follows.files.decoding import split_lines
 from follows.files.header import table_records
-from follows.files.records import Record, cell_text
+from follows.files.records import Record, cell_text, keyed_record
 from follows.files.report import BROKEN_JSON, Report
 
 Item = tuple[int, object]
@@ -29,7 +29,7 @@ def records(texts: Iterable[str], choices: Choices, report: Report) -> Iterator[
     head = next(texts, "")
     texts = chain([head], texts)
     in_array = bool(_ARRAY_OF_RECORDS.match(head))
-    if not in_array and len(_WHOLE_LINE.findall(head)) > 1:
+    if not in_array and _is_a_value_a_line(head):
         report.format, items = "JSON Lines", _lines(texts, report)
     else:
         report.format, items = "JSON", _values(texts, in_array)
@@ -43,22 +43,23 @@ def records(texts: Iterable[str], choices: Choices, report: Report) -> Iterator[
         rows = ((line, list(map(cell_text, row if isinstance(row, list) else [row]))) for line, row in items)
         yield from table_records(rows, choices, report, ragged=True)
         return
-    for line, value in items:
-        fields = _flattened(value) if isinstance(value, dict) else {}
-        yield (
-            line,
-            tuple(fields),
-            [cell if type(cell) is str else cell_text(cell) for cell in fields.values()],
-        )
+    yield from starmap(keyed_record, items)
 
 
-def _flattened(record: dict[str, object]) -> dict[str, object]:
-    """The fields of a record and of the objects in it, such as {"row": {"premise": ...}}."""
-    for name in [name for name, value in record.items() if type(value) is dict]:
-        inner = record.pop(name)
-        assert isinstance(inner, dict)
-        record |= {f"{name}.{key}" if key in record else key: value for key, value in inner.items()}
-    return record
+def _is_a_value_a_line(head: str) -> bool:
+    """Lines that look whole may still be the inside of one value, as under {"data": [."""
+    if len(_WHOLE_LINE.findall(head)) < 2:
+        return False
+    start = _after_gap(head, 0)
+    try:
+        end = json.JSONDecoder().raw_decode(_shallow(head), start)[1]
+    except ValueError as error:
+        end = getattr(error, "pos", start)
+    return "\n" not in head[start:end].rstrip()
+
+
+def _after_gap(text: str, at: int) -> int:
+    return between.end() if (between := _BETWEEN_VALUES.match(text, at)) else at
 
 
 def _unwrapped(value: object, choices: Choices) -> list[object]:
@@ -82,7 +83,9 @@ def _unwrapped(value: object, choices: Choices) -> list[object]:
         for name, part in value.items()
         if isinstance(part, list) and part and isinstance(part[0], dict)
     }
-    paired = {name: part for name, part in lists.items() if names_a_pair(list(_flattened(part[0])), choices)}
+    paired = {
+        name: part for name, part in lists.items() if names_a_pair(keyed_record(0, part[0])[1], choices)
+    }
     if len(paired) > 1:
         return [
             {"part": name, **item} if isinstance(item, dict) else item
@@ -119,7 +122,7 @@ def _values(texts: Iterator[str], in_array: bool) -> Iterator[Item]:
     text, at, line = _shallow(next(texts)), 0, 1
     is_open = False
     while True:
-        start = between.end() if (between := _BETWEEN_VALUES.match(text, at)) else at
+        start = _after_gap(text, at)
         line += text.count("\n", at, start)
         at = start
         if in_array and text[at : at + 1] == ("]" if is_open else "["):

@@ -3,20 +3,21 @@
 import io
 import re
 from collections.abc import Iterator
-from functools import lru_cache, partial
-from itertools import chain, islice
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import BinaryIO
 
 from follows.errors import FollowsError
 from follows.files.choices import Choices
-from follows.files.columns import ask_for_columns, find_layout, lacks_a_choice
+from follows.files.columns import titles
 from follows.files.decoding import decode, read_blocks
-from follows.files.labels import Unlabelled, with_labels
-from follows.files.records import PREVIEW, Record, Sentences
-from follows.files.report import EMPTY_SIDE, SEVERAL_HYPOTHESES, Report
+from follows.files.pairing import pairs_of
+from follows.files.records import Listed, Record
+from follows.files.report import Report
 from follows.results import Pair
+
+File = str | PathLike[str] | bytes | BinaryIO
 
 _OTHER_FORMATS = {
     b"\x1f\x8b": "gzipped; unpack it first",
@@ -35,7 +36,7 @@ _JSON = re.compile(
 
 
 def read_pairs(
-    source: str | PathLike[str] | bytes | BinaryIO,
+    source: File,
     choices: Choices | None = None,
     report: Report | None = None,
     *,
@@ -44,31 +45,33 @@ def read_pairs(
     """The pairs of a file, in order. The format is told by the contents, whatever the file is called.
 
     Rows that give no pair, and pairs without a gold label, are named in `report`; without one they raise a
-    warning. `gold=False` leaves labels and categories unread, and so asks nothing about them. A pair
-    without an id gets its number among the file's rows.
+    warning. `gold=False` asks nothing about labels, and leaves them among the categories as they are spelled.
+    A pair without an id gets its number among the file's rows.
     """
+    account, choices = report or Report(), choices or Choices()
+    yield from pairs_of(_opened(source, choices, account), choices, account, gold)
+    if report is None:
+        account.warn()
+
+
+def read_records(
+    source: File, choices: Choices | None = None, report: Report | None = None
+) -> Iterator[tuple[int, dict[str, str | list[object]]]]:
+    """Each record's line and its cells by name, whatever the names are. A JSON list stays a list."""
+    account, choices = report or Report(), choices or Choices()
+    for line, names, cells in _opened(source, choices._replace(header=choices.header is not False), account):
+        values = (cell.value if isinstance(cell, Listed) else cell for cell in cells)
+        yield line, dict(zip(titles(names), values, strict=False))
+    if report is None:
+        account.warn()
+
+
+def _opened(source: File, choices: Choices, report: Report) -> Iterator[Record]:
     if isinstance(source, str | PathLike):
         with Path(source).open("rb") as file:
-            yield from read_pairs(file, choices, report, gold=gold)
-        return
-    account = Report() if report is None else report
-    choices = choices or Choices()
-    choices = choices if gold else choices._replace(label="")
-    records = _records(io.BytesIO(source) if isinstance(source, bytes) else source, choices, account)
-    rows = _rows(records, choices, account, gold)
-    for line, pair in with_labels(rows, choices.labels) if gold else (row[:2] for row in rows):
-        account.pairs += 1
-        if gold and pair.label is None:
-            account.unlabelled.append(line)
-        yield pair
-    if "label" not in account.columns:
-        account.unlabelled.clear()
-    if not account.pairs:
-        raise FollowsError(" ".join(["The file has no pairs.", *account.notes(5)]))
-    if report is None and (account.skipped or account.unlabelled):
-        import warnings
-
-        warnings.warn(" ".join(account.notes()), stacklevel=2)
+            yield from _records(file, choices, report)
+    else:
+        yield from _records(io.BytesIO(source) if isinstance(source, bytes) else source, choices, report)
 
 
 def _records(file: BinaryIO, choices: Choices, report: Report) -> Iterator[Record]:
@@ -95,32 +98,3 @@ def _records(file: BinaryIO, choices: Choices, report: Report) -> Iterator[Recor
     from follows.files import delimited
 
     return delimited.records(decode(blocks, report), choices, report)
-
-
-def _rows(records: Iterator[Record], choices: Choices, report: Report, gold: bool) -> Iterator[Unlabelled]:
-    # In JSON and XML each record has names of its own.
-    layout_of = lru_cache(maxsize=256)(partial(find_layout, choices=choices))
-    preview = list(islice(records, PREVIEW))
-    if preview and not any(
-        layout_of(names) and not lacks_a_choice(names, choices) for _, names, _ in preview
-    ):
-        names = max((names for _, names, _ in preview), key=len)
-        raise ask_for_columns(names, [cells for _, own, cells in preview if own == names], choices)
-    names, layout = (), None
-    for number, (line, own_names, cells) in enumerate(chain(preview, records), 1):
-        if own_names != names:
-            names, layout = own_names, layout_of(own_names)
-            for role, at in zip(("text", "hypothesis", "label", "id"), layout or (), strict=False):
-                if isinstance(at, int):
-                    report.columns.setdefault(role, names[at])
-        # Leading spaces stay, since spans count the characters of a cell as it was given.
-        if not layout or not (text := cells[layout.text].rstrip()) or not cells[layout.hypothesis].strip():
-            report.skip(line, EMPTY_SIDE)
-            continue
-        if isinstance(cells[layout.hypothesis], Sentences):
-            report.skip(line, SEVERAL_HYPOTHESES)
-            continue
-        id_ = "" if layout.id is None else cells[layout.id].strip()
-        categories = {names[at]: cells[at].strip() for at in layout.categories} if gold else None
-        pair = Pair(text, cells[layout.hypothesis].rstrip(), id_ or str(number), None, categories or None)
-        yield line, pair, "" if layout.label is None else cells[layout.label]

@@ -1,10 +1,13 @@
 """The account of a file that was read, so that no row goes missing without a word."""
 
+import warnings
 from dataclasses import dataclass, field
-from typing import Any
+
+from follows.files.choices import Label
 
 EMPTY_SIDE = "an empty text or hypothesis"
 EXTRA_CELLS = "more cells than the header (is a separator not quoted?)"
+SHIFTED_CELLS = "cells that seem to be in the wrong columns (is one missing, or a separator not quoted?)"
 BROKEN_QUOTES = "a quotation mark that is not closed or not doubled"
 BROKEN_JSON = "invalid JSON"
 SEVERAL_HYPOTHESES = "a list of hypotheses (give each a record of its own)"
@@ -17,6 +20,14 @@ class Report:
 
     format: str = ""
     encoding: str = ""
+    sheets: list[str] = field(default_factory=list)
+    """A workbook's sheets, starting with the one that was read."""
+    names: list[str] = field(default_factory=list)
+    """The file's columns, in the order by which they are numbered."""
+    sample: list[list[str]] = field(default_factory=list)
+    headed: bool | None = None
+    """Whether the first row was taken for names; None where the records have keys."""
+    labels: list[Label] = field(default_factory=list)
     columns: dict[str, str] = field(default_factory=dict)
     """The column that was used for each of text, hypothesis, label and id."""
     pairs: int = 0
@@ -41,8 +52,10 @@ class Report:
             notes.append(f"No gold label for {_count(len(lines), 'pair')}: {self._places(lines, most)}.")
         return notes + self.remarks
 
-    def to_dict(self) -> dict[str, Any]:
-        return {**vars(self), "notes": self.notes()}
+    def warn(self) -> None:
+        """For a caller who asked for no report."""
+        if notes := self.notes():
+            warnings.warn(" ".join(notes), stacklevel=3)
 
     def _places(self, lines: list[int], most: int) -> str:
         runs: list[list[int]] = []

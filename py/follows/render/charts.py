@@ -4,8 +4,9 @@ from typing import Literal, TypedDict, cast
 
 import numpy as np
 
+from follows.evaluation.bins import bin_edges, bins
 from follows.evaluation.measure import NAMES
-from follows.evaluation.metrics import bin_edges, bins, precision_recall_curve
+from follows.evaluation.metrics import precision_recall_curve
 from follows.evaluation.outcomes import ENTAILMENT, GOLD_NAMES, NONE, Codes, Gold, Outcomes
 from follows.evaluation.report import Report
 from follows.results import Verdict
