@@ -35,6 +35,12 @@ def test_interval_of_a_difference_is_close_to_the_paired_t_interval():
     assert metrics.difference_interval(140, 101, 800) == pytest.approx(tuple(expected), abs=5e-4)
 
 
+def test_interval_of_a_mean_of_shares_covers_the_truth_95_times_in_100():
+    draws = np.random.default_rng(0).binomial([200, 50], [0.75, 0.85], (2000, 2))
+    intervals = (metrics.mean_interval([(first, 200), (second, 50)]) for first, second in draws)
+    assert np.mean([low < 0.8 < high for low, high in intervals]) == pytest.approx(0.95, abs=0.015)
+
+
 @pytest.mark.parametrize("decimals", [12, 1])
 @pytest.mark.parametrize("seed", range(3))
 def test_curve_and_average_precision_with_and_without_ties(seed, decimals):
@@ -66,6 +72,9 @@ def test_a_whole_report():
         verdicts, scores = [one.verdict for one in judgements], [one.score for one in judgements]
         said = np.array(verdicts) == "entailment"
         right[method] = said == entailed
+        balanced = result.balanced_accuracy
+        assert balanced.value == pytest.approx(reference.balanced_accuracy_score(entailed, said))
+        assert balanced.low < balanced.value < balanced.high
         ours = [result.precision, result.recall, result.f1]
         expected = reference.precision_recall_fscore_support(entailed, said, average="binary")
         always = reference.precision_recall_fscore_support(entailed, said | True, average="binary")

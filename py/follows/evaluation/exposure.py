@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Callable
 
 from follows.datasets import DATASETS, Dataset, load
-from follows.methods import METHODS
+from follows.methods import METHODS, Method, get_method
 from follows.results import Pair
 
 Read = Callable[[str], bytes] | None
 
 
-def dataset_exposure(method: str, dataset: Dataset) -> str | None:
+def dataset_exposure(method: str | Method, dataset: Dataset) -> str | None:
     names = {dataset.name, dataset.overlaps}
-    if names.intersection(METHODS[method].fitted_on):
+    if names.intersection(get_method(method).fitted_on):
         return "fitted on these pairs"
-    if names.intersection(METHODS[method].seen):
+    if names.intersection(get_method(method).seen):
         return "written with these pairs in view"
     return None
 
@@ -41,8 +41,8 @@ class Overlap:
             self._counts[name] += 1
         return pair
 
-    def exposure(self, method: str) -> str | None:
-        count = sum(self._counts[name] for name in METHODS[method].fitted_on)
+    def exposure(self, method: str | Method) -> str | None:
+        count = sum(self._counts[name] for name in get_method(method).fitted_on)
         if not count:
             return None
         return (

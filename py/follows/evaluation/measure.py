@@ -53,6 +53,8 @@ class Result:
     accuracy: Figure
     """Two-way: entailment against everything else."""
     three_way_accuracy: Figure | None
+    balanced_accuracy: Figure | None
+    """The mean of the accuracy on entailed pairs and that on the rest, so that neither's numbers decide it."""
     precision: Figure | None
     recall: Figure | None
     f1: Figure | None
@@ -93,13 +95,19 @@ def accuracy(right: Flags, labels: Codes) -> Figure:
     return share(int(right.sum()), len(labels), int(np.bincount(labels).max()) / len(labels))
 
 
+def balanced_accuracy(right: Flags, entailed: Flags) -> Figure:
+    counts = [(int(right[side].sum()), int(side.sum())) for side in (entailed, ~entailed)]
+    value = sum(hits / total for hits, total in counts) / 2
+    return Figure(value, 0.5, len(right), *metrics.mean_interval(counts))
+
+
 def measure(method: str, outcomes: Outcomes, gold: Gold, exposure: str | None = None) -> Result:
     """The figures over the pairs that have a gold label, of which there must be at least one."""
     all_labels = gold.labels
     labelled, all_right = all_labels != NONE, outcomes.right(all_labels)
     labels, verdicts, scores = all_labels[labelled], outcomes.verdicts[labelled], outcomes.scores[labelled]
     entailed, judged = labels == ENTAILMENT, verdicts != NONE
-    three_way = outcomes.probabilities is not None and is_three_way(labels)
+    three_way = outcomes.three_way and is_three_way(labels)
 
     total, due, said = len(labels), int(entailed.sum()), int((verdicts == ENTAILMENT).sum())
     found = int((verdicts[entailed] == ENTAILMENT).sum())
@@ -120,14 +128,17 @@ def measure(method: str, outcomes: Outcomes, gold: Gold, exposure: str | None = 
         outcomes.threshold,
         accuracy(all_right[labelled], two_way(labels)),
         accuracy(verdicts == labels, labels) if three_way else None,
+        balanced_accuracy=balanced_accuracy(all_right[labelled], entailed) if 0 < due < total else None,
         precision=share(found, said, due / total) if said else None,
         recall=share(found, due, 1.0) if due else None,
         f1=Figure(2 * found / (said + due), 2 * due / (total + due), total) if due else None,
-        average_precision=Figure(ranking, due / total, total) if due else None,
+        average_precision=Figure(ranking, due / total, total) if due and outcomes.graded else None,
         calibration_error=calibration,
         three_way_calibration_error=three_way_calibration,
-        mean_scores={name: float(group.mean()) for name, group in groups.items() if len(group)},
-        confusion=_confusion(labels, verdicts, outcomes.probabilities is not None),
+        mean_scores={
+            name: float(group.mean()) for name, group in groups.items() if len(group) and outcomes.graded
+        },
+        confusion=_confusion(labels, verdicts, outcomes.three_way),
         slices={name: _slices(column, all_right, all_labels) for name, column in gold.categories.items()},
         unjudged=dict(Counter(why for place, why in outcomes.messages.items() if labelled[place])),
     )

@@ -11,7 +11,6 @@ Scores = NDArray[np.float64]
 
 _Z = 1.959963984540054
 CALIBRATION_BINS = 10
-_MOST_BINS = 28
 
 
 class Curve(NamedTuple):
@@ -27,6 +26,14 @@ def wilson_interval(hits: int, total: int) -> tuple[float, float]:
     centre = (share + weight / 2) / (1 + weight)
     reach = math.sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
     return max(0.0, centre - reach), min(1.0, centre + reach)
+
+
+def mean_interval(counts: list[tuple[int, int]]) -> tuple[float, float]:
+    """For the mean of independent shares, given as hits and totals: Newcombe's sum of Wilson intervals."""
+    shares = np.array([hits / total for hits, total in counts])
+    reaches = np.array([wilson_interval(*each) for each in counts]) - shares[:, None]
+    below, above = np.linalg.norm(reaches, axis=0) / len(counts)
+    return float(shares.mean() - below), float(shares.mean() + above)
 
 
 def precision_recall_curve(scores: Scores, entailed: Flags) -> Curve:
@@ -68,21 +75,6 @@ def difference_interval(only_first: int, only_second: int, total: int) -> tuple[
     size, gap = total + 2, only_first - only_second
     reach = _Z * math.sqrt(only_first + only_second + 1 - gap**2 / size) / size
     return max(-1.0, gap / size - reach), min(1.0, gap / size + reach)
-
-
-def bin_edges(scores: Scores) -> list[float]:
-    """Round edges that cover the scores and the middle of the scale."""
-    # In hundredths, so that every edge is a number that a link can spell.
-    low, high = (float(scores.min()), float(scores.max())) if len(scores) else (0, 1)
-    low, high = min(math.floor(low * 10), 4) * 10, max(math.ceil(round(high * 10, 4)), 6) * 10
-    width = next(width for width in (1, 2, 2.5, 5, 10) if (high - low) / width <= _MOST_BINS)
-    return [round((low + step * width) / 100, 3) for step in range(round((high - low) / width) + 1)]
-
-
-def bins(scores: Scores, edges: list[float]) -> NDArray[np.int8]:
-    """A bin holds its upper edge, as a threshold rejects its own score. No score is bin -1."""
-    places = np.searchsorted(np.array(edges[1:-1]), scores)
-    return np.where(np.isnan(scores), -1, places).astype(np.int8)
 
 
 def percent(share: float | None) -> str:

@@ -15,6 +15,7 @@ _MOST_SLICES = 20
 _MEASURES = {
     "accuracy": "accuracy",
     "three_way_accuracy": "three-way",
+    "balanced_accuracy": "balanced",
     "precision": "precision",
     "recall": "recall",
     "f1": "F1",
@@ -45,7 +46,7 @@ def _figures(results: list[Result]) -> str:
     for field, heading in _MEASURES.items():
         figures: list[Figure | None] = [getattr(result, field) for result in results]
         if baseline := next((figure.baseline for figure in figures if figure), None):
-            wide = field.endswith("accuracy")
+            wide = field in ("accuracy", "three_way_accuracy")
             shown = [with_interval(one) if wide else percent(one.value if one else None) for one in figures]
             columns.append([heading, *shown, percent(baseline)])
     return _table(list(zip(*columns, strict=True)))
@@ -102,8 +103,8 @@ def report_text(report: Report) -> str:
     gold = ", ".join(f"{count:,} {label}" for label, count in report.gold.items())
     head = [f"{known.title if known else report.dataset}: {report.pairs:,} pairs ({gold})", *report.notes]
     key = [
-        "Percentages, with 95% intervals. AP is average precision. The baseline for an "
-        "accuracy always gives the commonest label; for the rest it always says entailment."
+        "Percentages, with 95% intervals. Balanced accuracy weighs entailed pairs and the rest alike. "
+        "AP is average precision. The baseline for an accuracy always gives the commonest label; for the rest it always says entailment."
     ]
     if report.paper is not None:
         key.append(f"The paper reports {report.paper:.0%} for {METHOD}, as precision; it may mean accuracy.")
