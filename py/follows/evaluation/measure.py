@@ -54,7 +54,7 @@ class Result:
     """Two-way: entailment against everything else."""
     three_way_accuracy: Figure | None
     balanced_accuracy: Figure | None
-    """The mean of the accuracy on entailed pairs and that on the rest, so that neither's numbers decide it."""
+    """The mean of the accuracy on entailed pairs and that on the rest."""
     precision: Figure | None
     recall: Figure | None
     f1: Figure | None

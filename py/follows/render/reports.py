@@ -104,7 +104,8 @@ def report_text(report: Report) -> str:
     head = [f"{known.title if known else report.dataset}: {report.pairs:,} pairs ({gold})", *report.notes]
     key = [
         "Percentages, with 95% intervals. Balanced accuracy weighs entailed pairs and the rest alike. "
-        "AP is average precision. The baseline for an accuracy always gives the commonest label; for the rest it always says entailment."
+        "AP is average precision. The baseline for an accuracy always gives the commonest label; "
+        "for the rest it always says entailment."
     ]
     if report.paper is not None:
         key.append(f"The paper reports {report.paper:.0%} for {METHOD}, as precision; it may mean accuracy.")
