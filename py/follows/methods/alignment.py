@@ -155,6 +155,14 @@ class Step(NamedTuple):
     """The similarities so far, less the cost of each run of gaps. The path makes its last value greatest."""
 
 
+class Choice(NamedTuple):
+    """One way into a cell of the table: from the cell `start`, whose total it changes."""
+
+    start: tuple[int, int]
+    change: float
+    total: float
+
+
 class Working(NamedTuple):
     similarities: list[list[float]]
     """A row for each word of the hypothesis."""
@@ -164,6 +172,14 @@ class Working(NamedTuple):
     total: float
     """The sum of the aligned similarities."""
     gap: float
+
+    def choices(self, i: int, j: int) -> list[Choice]:
+        """A cell's `paired`, `down` and `across`. A run of gaps starts from the best cell on its line."""
+        starts = [((i - 1, j - 1), self.similarities[i - 1][j - 1])] if i and j else []
+        for line in ([(row, j) for row in range(i)], [(i, column) for column in range(j)]):
+            if line:
+                starts.append((max(line, key=lambda cell: self.best[cell[0]][cell[1]]), -self.gap))
+        return [Choice((a, b), change, round(self.best[a][b] + change, 6)) for (a, b), change in starts]
 
 
 def working(text: Sentence, hypothesis: Sentence, gap: float) -> Working:
