@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from follows.documents.checking import Finding, check
     from follows.errors import FollowsError
     from follows.evaluation import evaluate
+    from follows.methods.alignment import needleman_wunsch
+    from follows.methods.sentences import Sentence
     from follows.results import Judgement, Link, Pair, Reason
 
 __all__ = [
@@ -24,10 +26,12 @@ __all__ = [
     "Link",
     "Pair",
     "Reason",
+    "Sentence",
     "align",
     "check",
     "evaluate",
     "judge",
+    "needleman_wunsch",
     "score",
     "wordnet",
 ]
@@ -38,7 +42,9 @@ _HOMES = {
     **dict.fromkeys(["Finding", "check"], "documents.checking"),
     **dict.fromkeys(["Judgement", "Link", "Pair", "Reason"], "results"),
     "FollowsError": "errors",
+    "Sentence": "methods.sentences",
     "evaluate": "evaluation",
+    "needleman_wunsch": "methods.alignment",
 }
 
 if not TYPE_CHECKING:

@@ -15,11 +15,13 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from follows.errors import FollowsError
 from follows.methods.batch import Batch
 from follows.methods.sentences import Places, Sentence
 from follows.results import Explanation, Judgement, Link, Pair
+from follows.settings import Settings
 from follows.text import tokens
 
 NAME = "alignment"
@@ -106,6 +108,27 @@ def align(grids: NDArray[np.floating], heights: Places, widths: Places, gap: flo
     partners = walk_back(tables, heights, widths, cost)
     on_path = np.take_along_axis(grids, partners[:, :, None], axis=2)[:, :, 0].astype(np.float64)
     return Paths(partners, np.rint(on_path * (partners != UNALIGNED) * _ONE).astype(np.int32), tables)
+
+
+def needleman_wunsch(grid: ArrayLike, gap: float = Settings().gap) -> list[tuple[int, int]]:
+    """The (row, column) of each cell on the path whose sum, less `gap` for each run of gaps, is greatest.
+
+    With `text.similarities(hypothesis)` for the grid, this is the path of the method `alignment`.
+    """
+    mistake = FollowsError("Give a grid of finite numbers in rows and columns, and a gap cost of 0 or more.")
+    try:
+        cells = np.asarray(grid, np.float32).T
+    except (TypeError, ValueError) as error:
+        raise mistake from error
+    if cells.ndim != 2 or not np.isfinite(cells).all() or not 0 <= gap < np.inf:
+        raise mistake
+    if not cells.size:
+        return []
+    # Totals must fit in 32 bits, so a grid of large numbers is counted in coarser units.
+    unit = max(1, float(np.abs(cells).max() + 2 * gap) * (min(cells.shape) + 2) * _ONE / -_IMPOSSIBLE)
+    heights, widths = np.array(cells.shape)[:, None]
+    (partners,) = align(cells[None] / unit, heights, widths, gap / unit).partners.tolist()
+    return [(row, column) for column, row in enumerate(partners) if row != UNALIGNED]
 
 
 def judge(batch: Batch) -> list[Judgement]:

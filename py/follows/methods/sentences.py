@@ -17,10 +17,11 @@ Places = NDArray[np.intp]
 class Sentence:
     """A text or a hypothesis."""
 
-    __slots__ = ("_among", "_place")
+    __slots__ = ("_among", "_place", "_words")
 
     def __init__(self, among: "Sentences", place: int) -> None:
         self._among, self._place = among, place
+        self._words: list[str] | None = None
 
     def __repr__(self) -> str:
         return f"Sentence({self.string!r})"
@@ -32,7 +33,9 @@ class Sentence:
     @property
     def words(self) -> list[str]:
         """As they were typed. Punctuation is left out."""
-        return tokens.words(self.string)
+        if self._words is None:
+            self._words = tokens.words(self.string)
+        return self._words
 
     @property
     def vectors(self) -> NDArray[np.float32]:

@@ -11,6 +11,9 @@ Folder = str | os.PathLike[str] | None
 
 PACKAGE_DATA = Path(__file__).parent.parent / "data"
 
+in_the_page: Resources | None = None
+"""What stands in for the package's files where the workbench runs a user's code."""
+
 
 def default_pack() -> Path:
     """A wheel carries the pack inside the package; a checkout has it at the top."""
@@ -20,6 +23,13 @@ def default_pack() -> Path:
 
 def open_resources(vectors: Folder = None, model: Folder = None) -> Resources:
     """Resources for a pack and a neural model. The same folders give the same object, already decoded."""
+    if in_the_page and vectors is None:
+        return in_the_page
+    if not isinstance(vectors, str | os.PathLike | None):
+        raise FollowsError(
+            f"The vectors are a {type(vectors).__name__}; give a pack's folder. To judge, score or evaluate "
+            "by likeness, a KeyedVectors or a mapping of words to arrays will do too."
+        )
     pack = default_pack() if vectors is None else Path(vectors).absolute()
     try:
         built = (pack / "manifest.json").stat().st_mtime_ns

@@ -69,6 +69,8 @@ def _encoded(joined: bytes) -> Encoded:
 class Vectors:
     """Rows are decoded when first needed, so a result reads only the chunks that hold its words."""
 
+    left_out = LEFT_OUT
+
     def __init__(self, read: Callable[[str], bytes]) -> None:
         self._read = read
         manifest, words, flags = map(read, ("manifest.json", "words.txt", "estimated.bin"))
@@ -97,18 +99,20 @@ class Vectors:
         self._tables: dict[int, Table] = {}
         self._to_unit = np.zeros(self.no_row + 1, np.float32)
         self._decoded = np.arange(self.no_row + 1) == self.no_row
+        self._start_remembering(self._records)
+
+    def _start_remembering(self, records: Callable[[bool, str], bytes]) -> None:
         self._words = [_Memo(partial(self._record, estimated)) for estimated in (False, True)]
-        self._pieces = [_Memo(partial(self._records, estimated)) for estimated in (False, True)]
+        self._pieces = [_Memo(partial(records, estimated)) for estimated in (False, True)]
 
     def lookup(self, word: str, estimated: bool = True) -> Lookup:
         """The word as typed, in lower case, unaccented, in American spelling, with a stop, or as a name."""
         word = plain(word)
         lower = word.lower()
-        if lower in LEFT_OUT:
+        if lower in self.left_out:
             return Lookup(lower, None, False)
-        row = self._rows.get(word)
-        if row is not None and not self._is_estimate[row]:
-            return Lookup(word, row, False)
+        if found := self._first((word,), False):
+            return found
         bare = unaccented(lower)
         forms = [word, lower] if word.isascii() else [word, unaccented(word), lower, bare]
         found = self._first(forms, False)
@@ -127,17 +131,22 @@ class Vectors:
         return None
 
     def _record(self, estimated: bool, word: str) -> bytes:
-        form, row, _ = self.lookup(word, estimated)
-        known = row is not None or form in LEFT_OUT or (not estimated and self.lookup(word).row is not None)
-        return _RECORD.pack(
-            hash(fold(form)), self.no_row if row is None else row, may_be_foreign(word, known)
-        )
+        found = self.lookup(word, estimated)
+        row = self.no_row if found.row is None else found.row
+        return _RECORD.pack(hash(fold(found.form)), row, self._is_doubtful(word, found, estimated))
+
+    def _is_doubtful(self, word: str, found: Lookup, estimated: bool) -> bool:
+        known = found.row is not None or found.form in LEFT_OUT
+        return may_be_foreign(word, known or (not estimated and self.lookup(word).row is not None))
+
+    def _records_of_words(self, estimated: bool, piece: str) -> bytes:
+        return b"".join(map(self._words[estimated].__getitem__, tokens.words(piece)))
 
     def _records(self, estimated: bool, piece: str) -> bytes:
         """Of the words between two spaces. Most such pieces are one word that the source has as it is."""
         word = piece.strip(',."()')
         if not (word.isascii() and word.isalpha()):
-            return b"".join(map(self._words[estimated].__getitem__, tokens.words(piece)))
+            return self._records_of_words(estimated, piece)
         row, lower = self._rows.get(word), word.lower()
         if row is None or self._is_estimate[row] or lower in LEFT_OUT:
             return self._words[estimated][word]

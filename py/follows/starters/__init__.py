@@ -1,0 +1,1 @@
+"""Methods of a few lines each, which the page's workbench opens for a student to change."""
