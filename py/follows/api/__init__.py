@@ -1,7 +1,7 @@
 """The library's functions for judging pairs."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Unpack, overload
+from typing import TYPE_CHECKING, Unpack, overload
 
 from follows.api.rows import as_row
 from follows.choosing import Methods, One, choose
@@ -15,6 +15,7 @@ from follows.results import Judgement, Link, Pair
 from follows.settings import Decide, Settings
 
 if TYPE_CHECKING:
+    from follows.files import Rows
     from follows.resources.lexicon import Lexicon
 
 
@@ -63,7 +64,7 @@ def judge(
     return judgements[0] if single else judgements
 
 
-def score(pairs: Iterable[Any], method: Methods = None, **options: Unpack[Options]) -> Iterator[Judgement]:
+def score(pairs: "Rows", method: Methods = None, **options: Unpack[Options]) -> Iterator[Judgement]:
     """Judge each pair on its own, in order, and by each method in turn, with only a batch in memory.
 
     The pairs are a data frame, or an iterable of (text, hypothesis)s, dictionaries or `Pair`s.
