@@ -15,7 +15,7 @@ from follows.resources import FITTED_TO_THE_PACK, Resources
 from follows.resources.disk import PACKAGE_DATA, default_pack, open_resources
 
 # Each builds on what those before it have written.
-ORDER = ("bag-of-words", "lexical", "crossing", "features", "neural")
+ORDER = ("bag-of-words", "lexical", "crossing", "features", "neural", "support")
 
 
 def refit(pack: Path, names: Sequence[str] = ORDER) -> None:

@@ -7,6 +7,7 @@ from typing import TypeVar
 import numpy as np
 
 from follows.engine import limits
+from follows.engine.retractions import has_retraction
 from follows.methods import Method, get_method
 from follows.methods.batch import Batch
 from follows.methods.sentences import Sentences
@@ -26,7 +27,7 @@ _BATCH_CHARACTERS = 400_000
 
 def batches(pairs: Iterable[Pair], methods: Iterable[str | Method] = ()) -> Iterator[list[Pair]]:
     """Runs of pairs that fit in bounded memory, few enough that these methods' results keep coming."""
-    most = _SLOW_BATCH_PAIRS if any(_method(each).slow for each in methods) else _BATCH_PAIRS
+    most = _SLOW_BATCH_PAIRS if any(get_method(each).slow for each in methods) else _BATCH_PAIRS
     run: list[Pair] = []
     characters = 0
     for pair in pairs:
@@ -48,7 +49,7 @@ def judge_pairs(
     always_passages: bool = False,
 ) -> list[Judgement]:
     """One judgement a pair, in order. With `rivals`, neighbouring pairs that share a text compete."""
-    chosen = _method(method)
+    chosen = get_method(method)
     if always_passages:
         chosen = chosen._replace(whole_text_words=0)
     runs = [list(run) for _, run in groupby(pairs, lambda pair: pair.text)] if rivals else batches(pairs)
@@ -62,51 +63,83 @@ def judge_pairs(
 
 def judge_claims(pairs: Sequence[Pair], method: str | Method, resources: Resources) -> list[Judgement]:
     """For pairs of a source and a claim. However short the source, a judgement names its passages."""
-    return judge_pairs(pairs, _method(method)._replace(whole_text_words=0), resources)
+    from follows.engine.long_texts import judge_long_texts
+    from follows.engine.retrieval import LatestIndex
+
+    chosen, latest = get_method(method), resources.shared(LatestIndex)
+    judgements: list[Judgement] = []
+    for source, run in groupby(pairs, lambda pair: pair.text):
+        batch = Batch(list(run), resources, rivals=True)
+        # A source that has an index has passed, and is not read again for each claim.
+        fault = None if latest.has(source) else _source_fault(batch)
+        refusals = dict.fromkeys(range(len(batch.pairs)), fault) if fault else _claim_faults(batch)
+        judgements += _answer(
+            batch, chosen, refusals, lambda rest: judge_long_texts(rest, chosen, [True] * len(rest.pairs))
+        )
+    return judgements
 
 
 def stepwise(
     method: str | Method, resources: Resources, call: Callable[[], Result]
 ) -> Generator[None, None, Result]:
     """The result of a call that judges, with pauses at which a slow method can be given up."""
-    if not _method(method).slow:
+    if not get_method(method).slow:
         return call()
     from follows.methods.neural import reader
 
     return (yield from reader.stepwise(resources, call))
 
 
-def _method(given: str | Method) -> Method:
-    return given if isinstance(given, Method) else get_method(given)
-
-
 def _judge_batch(batch: Batch, method: Method) -> list[Judgement]:
-    refusals = _over_limits(batch.pairs) or _unreadable(batch)
-    if refusals:
-        rest = [pair for index, pair in enumerate(batch.pairs) if index not in refusals]
-        judged = iter(
-            _judge_batch(Batch(rest, batch.resources, batch.settings, batch.rivals), method) if rest else []
-        )
-        signature = batch.signature(method.name)
-        return [
-            Judgement(pair, method.name, None, None, signature, message=refusals[index])
-            if index in refusals
-            else next(judged)
-            for index, pair in enumerate(batch.pairs)
-        ]
-    if batch.distinct_texts.lengths.max() > method.whole_text_words:
-        from follows.engine.passages import judge_by_passages
+    if refusals := _over_limits(batch.pairs) or _unreadable(batch):
+        return _answer(batch, method, refusals, lambda rest: _judge_batch(rest, method))
+    long = batch.distinct_texts.lengths > method.whole_text_words
+    if method.three_way:
+        long |= [has_retraction(text) for text in batch.distinct_texts.strings]
+    if not long.any():
+        return method.judge(batch)
+    from follows.engine.long_texts import judge_long_texts
 
-        return judge_by_passages(batch, method)
-    return method.judge(batch)
+    return judge_long_texts(batch, method, np.broadcast_to(long, len(batch.pairs)).tolist())
 
 
-def _over_limits(pairs: Sequence[Pair]) -> dict[int, str]:
+def _answer(
+    batch: Batch, method: Method, refusals: dict[int, str], judge: Callable[[Batch], list[Judgement]]
+) -> list[Judgement]:
+    """A message for each pair that is refused, and what `judge` makes of the rest."""
+    rest = [pair for index, pair in enumerate(batch.pairs) if index not in refusals]
+    judged = iter(judge(Batch(rest, batch.resources, batch.settings, batch.rivals)) if rest else [])
+    signature = batch.signature(method.name)
+    return [
+        Judgement(pair, method.name, None, None, signature, message=refusals[index])
+        if index in refusals
+        else next(judged)
+        for index, pair in enumerate(batch.pairs)
+    ]
+
+
+def _over_limits(pairs: Sequence[Pair], texts: bool = True) -> dict[int, str]:
+    distinct = {pair.text for pair in pairs} if texts else ()
+    of_texts = {text: limits.excess(text, limits.TEXT_WORDS, "text") for text in distinct}
     return {
         index: reason
         for index, pair in enumerate(pairs)
-        if (reason := limits.pair_excess(pair.text, pair.hypothesis))
+        if (
+            reason := of_texts.get(pair.text)
+            or limits.excess(pair.hypothesis, limits.HYPOTHESIS_WORDS, "hypothesis")
+        )
     }
+
+
+def _source_fault(batch: Batch) -> str | None:
+    excess = limits.excess(batch.pairs[0].text, limits.SOURCE_WORDS, "source")
+    return excess or _faults(batch.distinct_texts, "source", batch.resources.vectors).get(0)
+
+
+def _claim_faults(batch: Batch) -> dict[int, str]:
+    return _faults(batch.hypotheses, "claim", batch.resources.vectors) | _over_limits(
+        batch.pairs, texts=False
+    )
 
 
 def _unreadable(batch: Batch) -> dict[int, str]:

@@ -1,7 +1,6 @@
 """The largest input that Follows takes. Anything larger is refused whole, never cut."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from follows.errors import FollowsError
 from follows.text import tokens
@@ -31,17 +30,11 @@ def excess(string: str, most_words: int, name: str) -> str | None:
     return None
 
 
-@lru_cache(maxsize=4)
 def _count_words(string: str, most_words: int) -> int:
-    """Cached, since one long text comes with many hypotheses."""
     count = len(tokens.words(string))
     return (
         min(count, len(string.split())) if most_words < count <= most_words * _MOST_TOKENS_A_WORD else count
     )
-
-
-def pair_excess(text: str, hypothesis: str) -> str | None:
-    return excess(text, TEXT_WORDS, "text") or excess(hypothesis, HYPOTHESIS_WORDS, "hypothesis")
 
 
 def check_count(count: int, name: str = "hypotheses") -> None:
