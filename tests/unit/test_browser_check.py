@@ -1,18 +1,18 @@
 import csv
 import json
 
+import follows
 from follows.browser import check
-from follows.documents.checking import check_claims
+from follows.gallery import DOCUMENT
 
 
 def updates(resources, source, claims):
-    return list(check.findings(resources, source, claims, "features"))
+    return list(check.findings(resources, [{"text": source, "name": ""}], claims, "features"))
 
 
 def test_the_page_gets_the_claims_first_and_then_the_librarys_findings(resources):
-    example = check.example(resources)
-    first, *rest = updates(resources, **example)
-    expected = list(check_claims(example["source"], example["claims"], "features", resources))
+    first, *rest = check.findings(resources, **check.example(resources), method="features")
+    expected = follows.check(DOCUMENT.source, DOCUMENT.claims, "features")
     assert [claim["text"] for claim in first["claims"]] == [finding.claim for finding in expected]
     assert [json.loads(each["finding"]["lines"]["jsonl"]) for each in rest] == [f.to_dict() for f in expected]
 
@@ -20,7 +20,7 @@ def test_the_page_gets_the_claims_first_and_then_the_librarys_findings(resources
 def test_passages_are_counted_as_javascript_counts(resources):
     source = "We 😀😀 had lunch. The shop opened in 1990. It rained all day."
     finding = updates(resources, source, "The shop opened in 1990.")[1]["finding"]
-    ((start, end),) = finding["passages"]
+    ((start, end),) = finding["quotes"][0]["spans"]
     assert source.encode("utf-16-le")[2 * start : 2 * end].decode("utf-16-le") == "The shop opened in 1990."
 
 

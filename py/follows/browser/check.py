@@ -2,26 +2,47 @@
 
 import io
 import json
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
 from typing import TypedDict
 
-from follows.documents.checking import Finding, Status, claim_checks, split_claims
+# Whether or not the text is Markdown, so that what is fetched and when never depends on what was typed.
+import markdown_it  # noqa: F401
+
+from follows.documents.checking import Check
+from follows.documents.findings import Finding, Status, places, quoted
+from follows.documents.formats import file_text
+from follows.documents.sources import Quote, Source
 from follows.engine import stepwise
-from follows.engine.passages import passage_text
-from follows.files.decoding import read_text
 from follows.files.export import csv_lines
 from follows.gallery import DOCUMENT
 from follows.render import wording
+from follows.render.findings import DISAGREEMENT
 from follows.resources import Resources
 from follows.results import Span
 
-_COLUMNS = ("id", "claim", "status", "passage", "read_as", "verdict", "score", "message", "signature")
+# A stored format: new columns go at the end.
+_COLUMNS = (
+    *("id", "claim", "status", "passage", "read_as", "verdict", "score", "message", "signature"),
+    *("likelihood", "evidence", "unsupported_words", "source", "page", "opposing_passage", "opposing_place"),
+)
 _NOT_CHECKED = "not checked"
 
 
+class NamedText(TypedDict):
+    text: str
+    name: str
+
+
 class Input(TypedDict):
-    source: str
+    sources: list[NamedText]
     claims: str
+
+
+class Opened(TypedDict):
+    text: str
+    note: str | None
 
 
 class Lines(TypedDict):
@@ -33,24 +54,36 @@ class Lines(TypedDict):
 
 class Claim(TypedDict):
     text: str
+    number: str | None
+    """A sentence that is not a claim has none."""
     lines: Lines
 
 
 class Claims(TypedDict):
     claims: list[Claim]
+    sources: list[NamedText]
+    """Without their markup."""
     header: str
 
 
+class ShownQuote(TypedDict):
+    text: str
+    place: str
+    source: int
+    spans: list[Span]
+
+
 class ShownFinding(TypedDict):
+    method: str
     status: Status
     summary: str
     likelihood: str | None
+    parts: list[str]
+    """The claim, cut so that every second part is unsupported."""
     readAs: str | None
-    """The claim with its opening pronoun filled in."""
     reason: str | None
-    passages: list[Span]
-    judged: str | None
-    """The passages as the one text that was judged."""
+    quotes: list[ShownQuote]
+    opposing: list[ShownQuote]
     lines: Lines
 
 
@@ -60,51 +93,76 @@ class Checked(TypedDict):
 
 
 def example(resources: Resources) -> Input:
-    return {"source": DOCUMENT.source, "claims": DOCUMENT.claims}
+    return {"sources": [{"text": DOCUMENT.source, "name": ""}], "claims": DOCUMENT.claims}
 
 
-def text(resources: Resources, file: bytes) -> str:
-    return read_text(io.BytesIO(file))
+def text(resources: Resources, file: bytes, name: str) -> Opened:
+    read = file_text(io.BytesIO(file), name)
+    return {"text": read.text, "note": read.note}
 
 
 def findings(
-    resources: Resources, source: str, claims: str, method: str
+    resources: Resources, sources: list[NamedText], claims: str, method: str
 ) -> Generator[Claims | Checked | None, None, None]:
-    """First the list of claims, then a finding for each. A yield of None is only a chance to cancel."""
-    checks = claim_checks(source, claims, method, resources)
-    # A check that was stopped still exports every claim, so that none seems to have passed by omission.
-    waiting = [
-        {"id": str(number), "claim": claims[start:end], "status": _NOT_CHECKED}
-        for number, (start, end) in enumerate(split_claims(claims), 1)
-    ]
+    """First the sentences, then a finding for each claim. A yield of None is only a chance to cancel."""
+    check = Check([Source(**source) for source in sources], claims, method, resources)
+    check.refuse_if_empty()
+    seen = [document.seen.text for document in check.sources.documents]
     yield {
-        "claims": [{"text": row["claim"], "lines": _lines(row)} for row in waiting],
+        "claims": [_waiting(check, index) for index in range(len(check.claims))],
+        "sources": [
+            {"text": text, "name": name} for text, name in zip(seen, check.sources.names, strict=True)
+        ],
         "header": "\ufeff" + next(csv_lines([_COLUMNS])),
     }
-    for index, check in enumerate(checks):
-        finding = yield from stepwise(method, resources, check)
-        yield {"index": index, "finding": _drawn(finding)}
+    for index in check.ids:
+        finding = yield from stepwise(method, resources, partial(check.finding, index))
+        yield {"index": index, "finding": _drawn(finding, seen)}
 
 
-def _lines(row: Mapping[str, object]) -> Lines:
-    (csv,) = csv_lines([[row.get(column) for column in _COLUMNS]])
+def _waiting(check: Check, index: int) -> Claim:
+    """A check that was stopped still exports every claim, so that none seems to have passed by omission."""
+    claim, number = check.claims[index].text, check.ids.get(index)
+    row = {"id": number, "claim": claim, "status": _NOT_CHECKED} if number else check.finding(index).to_dict()
+    return {"text": claim, "number": number, "lines": _lines(row, {})}
+
+
+def _lines(row: Mapping[str, object], in_words: Mapping[str, object]) -> Lines:
+    (csv,) = csv_lines([[in_words.get(column, row.get(column)) for column in _COLUMNS]])
     return {"csv": csv, "jsonl": json.dumps(row, ensure_ascii=False) + "\n"}
 
 
-def _drawn(finding: Finding) -> ShownFinding:
+def _drawn(finding: Finding, seen: Sequence[str]) -> ShownFinding:
     judgement = finding.judgement
-    source = judgement.pair.text
-    reason = finding.objection
-    return {
-        "status": finding.status,
-        "summary": judgement.summary,
-        "likelihood": wording.likelihood(judgement),
-        "readAs": finding.read_as,
-        "reason": reason.statement if reason else None,
-        "passages": [_in_utf16(source, span) for span in finding.passages],
-        "judged": passage_text(source, finding.passages) if finding.passages else None,
-        "lines": _lines(finding.to_dict()),
+    reason = finding.objection.statement if finding.objection else None
+    likelihood = None if finding.opposing else wording.likelihood(judgement)
+    in_words = {
+        "likelihood": likelihood,
+        "evidence": reason,
+        "unsupported_words": "; ".join(finding.unsupported),
+        "source": "; ".join(dict.fromkeys(quote.source for quote in finding.quotes)),
+        "page": "; ".join(dict.fromkeys(str(quote.page) for quote in finding.quotes if quote.page)),
+        "opposing_passage": quoted(finding.opposing),
+        "opposing_place": places(finding.opposing),
     }
+    cuts = [0, *(edge for span in finding.marks for edge in span), len(finding.claim)]
+    return {
+        "method": judgement.method,
+        "status": finding.status,
+        "summary": DISAGREEMENT if finding.opposing else judgement.summary,
+        "likelihood": likelihood,
+        "parts": [finding.claim[start:end] for start, end in pairwise(sorted(cuts))],
+        "readAs": finding.read_as,
+        "reason": reason,
+        "quotes": [_shown(quote, seen) for quote in finding.quotes],
+        "opposing": [_shown(quote, seen) for quote in finding.opposing],
+        "lines": _lines(finding.to_dict(), in_words),
+    }
+
+
+def _shown(quote: Quote, seen: Sequence[str]) -> ShownQuote:
+    spans = [_in_utf16(seen[quote.document], span) for span in quote.seen]
+    return {"text": quote.text, "place": quote.place, "source": quote.document, "spans": spans}
 
 
 def _in_utf16(text: str, span: Span) -> Span:

@@ -1,17 +1,22 @@
 """Making a claim that opens with a pronoun stand alone.
 
-Left as it is, "She won a medal" would be supported by any woman in the source who won one.
+Left as it is, "She won a medal" would be supported by any woman in the source who won one. The source has no
+say in what the pronoun means, or it would always mean whoever makes the claim true.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from follows.resources import Resources
-from follows.syntax import Parser
-from follows.syntax.word import Word
+from follows.resources.lexicon import Lexicon
+from follows.syntax.parser import Parser
+from follows.syntax.people import GENDERED_NOUNS, GIVEN_NAMES
+from follows.syntax.tree import Sentence, Token
 
 _OPENING_PRONOUN = re.compile(
-    r"(?:[^,]{1,40},\s*|(?:and|but|then|later|today)\s+)??(?:(he|she|it|they)|(his|her|its|their))(?=\s|['’]s\s)",
+    r"(?:[^,:]{1,40}[,:]\s*|(?:and|but|then|later|today)\s+)??"
+    r"(?:(he|she|it|they)|(his|her|its|their))(?=\s|['’]s\s)",
     re.IGNORECASE,
 )
 # This "it" stands for nothing: "It rained", "It is likely that", "It took a year to".
@@ -20,34 +25,72 @@ _EMPTY_IT = re.compile(
     r"|(?:is|was|takes|took)(?:\s+\w+){1,3}\s+(?:that|whether|to)\b)",
     re.IGNORECASE,
 )
+_SUBJECT_FORMS = {"his": "he", "her": "she", "its": "it", "their": "they"}
+_PHRASE_PARTS = ("det", "amod", "compound", "flat", "nummod", "nmod:poss", "nmod:desc", "conj")
 _CLAIMS_BACK = 6
 
 
-def standing_alone(claims: Sequence[str], index: int, resources: Resources) -> str:
-    """The claim, with the words that its opening pronoun stands for if an earlier claim has them."""
-    claim = claims[index]
+class _Mention(NamedTuple):
+    words: str
+    pronouns: set[str]
+    """Those that could stand for it."""
+    salience: float
+
+
+def standing_alone(claim: str, earlier: Sequence[str], resources: Resources) -> list[tuple[int, int, str]]:
+    """Where the claim's opening pronoun stands and what for, if an earlier claim has the words."""
     opening = _OPENING_PRONOUN.match(claim)
-    if not opening or not index:
-        return claim
+    if not opening or not earlier:
+        return []
     start, end = opening.span(opening.lastindex or 0)
     if _EMPTY_IT.match(claim, start):
-        return claim
-    context = "".join(f"{earlier}\n\n" for earlier in claims[max(0, index - _CLAIMS_BACK) : index])
-    words = resources.shared(Parser).parse(context + claim)
-    named = next((_named_by(word) for word in words if word.start == len(context) + start), None)
-    if named is None or named.end > len(context):
-        return claim
-    first = min((word for word in words if word.phrase is named), key=lambda word: word.start)
-    phrase = context[(named.determiner or first).start : named.end]
-    if named.determiner and named.determiner.form in ("a", "an", "the"):
-        phrase = ("the" if start else "The") + context[named.determiner.end : named.end]
-    return claim[:start] + phrase + ("'s" if opening[2] else "") + claim[end:]
+        return []
+    pronoun = _SUBJECT_FORMS.get(claim[start:end].lower(), claim[start:end].lower())
+    texts = earlier[-_CLAIMS_BACK:][::-1]
+    fitting = [
+        (mention.salience - 2 * back + (mention.pronouns == {pronoun} <= {"he", "she"}), mention.words)
+        for back, (text, sentences) in enumerate(
+            zip(texts, resources.shared(Parser).parse_all(texts), strict=True)
+        )
+        for sentence in sentences
+        for mention in _mentions(sentence, text, resources.lexicon)
+        if pronoun in mention.pronouns
+    ]
+    if not fitting:
+        return []
+    words = re.sub(r"^(?:[Aa]n?|The) ", "the ", max(fitting, key=lambda each: each[0])[1])
+    words = words[0].upper() + words[1:] if claim[start].isupper() else words
+    return [(start, end, words + ("'s" if opening[2] else ""))]
 
 
-def _named_by(pronoun: Word) -> Word | None:
-    """A name where the antecedent has one: "the mayor, Paula Reyes" is Paula Reyes."""
-    for antecedent in pronoun.aliases:
-        if antecedent.index < pronoun.index:
-            mentions = [word for word in (antecedent, *antecedent.aliases) if word.index < pronoun.index]
-            return next((word for word in mentions if word.tag == "name"), antecedent)
-    return None
+def _mentions(sentence: Sentence, text: str, lexicon: Lexicon) -> Iterator[_Mention]:
+    for noun in sentence.tokens:
+        is_part = noun.relation.startswith(("compound", "flat", "nmod:desc", "appos"))
+        if noun.upos not in ("NOUN", "PROPN") or is_part or noun.date or noun.amount:
+            continue
+        # "The mayor, Paula Reyes" is Paula Reyes.
+        name = next((each for each in sentence.children(noun, "appos") if each.upos == "PROPN"), noun)
+        parts = sorted([name, *sentence.children(name, *_PHRASE_PARTS)], key=lambda each: each.index)
+        first = sentence.subtree(parts[0])[0] if parts[0] is not name else name
+        last = parts[-1]
+        if last is not name and last.relation == "conj":
+            last = max([last, *sentence.children(last, "flat")], key=lambda each: each.index)
+        is_subject = noun.relation.startswith("nsubj")
+        salience = 2.5 * is_subject + (is_subject and noun.head == sentence.root.index)
+        # A bare noun, as in "Entry is free", seldom names the thing that is talked about.
+        salience -= 3 * (noun.tag == "NN" and len(parts) == 1)
+        pronouns = _pronouns(name, parts, lexicon)
+        yield _Mention(text[first.start : last.end], pronouns, salience - 0.01 * noun.index)
+
+
+def _pronouns(noun: Token, parts: Sequence[Token], lexicon: Lexicon) -> set[str]:
+    if noun.tag in ("NNS", "NNPS") or any(part.relation == "conj" and part is not noun for part in parts):
+        return {"they"}
+    is_name = noun.upos == "PROPN"
+    has_article = any(part.relation == "det" for part in parts)
+    for part in parts if is_name and not has_article else [noun]:
+        if gender := GENDERED_NOUNS.get(part.lemma) or (is_name and GIVEN_NAMES.get(part.form)):
+            return {"he", "she"} if gender == "either" else {gender}
+    if is_name and not has_article:
+        return {"it"} if lexicon.is_a(noun.form, "location", senses=1) else {"he", "she", "it"}
+    return {"he", "she"} if lexicon.is_a(noun.lemma, "person", senses=1) else {"it"}

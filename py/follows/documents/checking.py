@@ -1,110 +1,126 @@
-"""Checking a summary or an answer against its source, one sentence at a time."""
+"""Checking a summary or an answer against its sources, one sentence at a time."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import partial
-from typing import Any, Literal
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
 
-from follows.documents.antecedents import standing_alone
-from follows.engine import judge_pairs, limits
+from follows.documents.claims import Claim, claims_of
+from follows.documents.findings import Finding
+from follows.documents.reading import read_all
+from follows.documents.sources import Source, read_sources
+from follows.engine import judge_claims, limits
 from follows.errors import FollowsError
-from follows.methods import HEADLINE, METHODS, get_method
+from follows.methods import METHODS, get_method
 from follows.resources import Resources
 from follows.resources.disk import Folder, open_resources
-from follows.results import Judgement, Pair, Reason, Span
-from follows.text.sentences import sentence_spans
+from follows.results import Judgement, Pair, Span
 
-Status = Literal["supported", "contradicted", "not found", "unsure"]
+__all__ = ["DEFAULT_METHOD", "Check", "Finding", "check", "check_method"]
 
+DEFAULT_METHOD = "neural"
 
-@dataclass(frozen=True, slots=True)
-class Finding:
-    """What the source has to say about one claim."""
-
-    claim: str
-    span: Span
-    """Where the claim stands among the claims."""
-    judgement: Judgement
-    """Its text is the whole source, and its hypothesis is the claim as it was read."""
-
-    @property
-    def status(self) -> Status:
-        if self.judgement.unsure:
-            return "unsure"
-        if self.judgement.verdict == "entailment":
-            return "supported"
-        return "contradicted" if self.judgement.verdict == "contradiction" else "not found"
-
-    @property
-    def read_as(self) -> str | None:
-        """The claim with its opening pronoun filled in from an earlier claim, if that was done."""
-        hypothesis = self.judgement.pair.hypothesis
-        return None if hypothesis == self.claim else hypothesis
-
-    @property
-    def passages(self) -> tuple[Span, ...]:
-        """The parts of the source that decided; for a claim that was not found, the nearest ones."""
-        return self.judgement.passages
-
-    @property
-    def passage(self) -> str:
-        return " … ".join(self.judgement.pair.text[start:end] for start, end in self.passages)
-
-    @property
-    def objection(self) -> Reason | None:
-        """The weightiest evidence against a claim that is not entailed."""
-        verdict = self.judgement.verdict
-        against = [reason for reason in self.judgement.reasons if reason.supports == verdict != "entailment"]
-        return max(against, key=lambda reason: reason.weight, default=None)
-
-    def to_dict(self) -> dict[str, Any]:
-        found = {"claim": self.claim, "span": list(self.span), "status": self.status, "passage": self.passage}
-        read_as = {"read_as": self.read_as} if self.read_as else {}
-        return {"id": self.judgement.id, **found, **read_as, **self.judgement.to_dict()}
+Text = str | PathLike[str]
+"""A string is the text itself, and a path is a file."""
 
 
-def split_claims(claims: str) -> list[Span]:
-    """Where each claim stands. Too many or too long claims are refused."""
-    if reason := limits.excess(claims, limits.TEXT_WORDS, "list of claims"):
-        raise FollowsError(reason)
-    spans = sentence_spans(claims)
-    limits.check_count(len(spans), "claims")
-    return spans
+class Check:
+    """The claims of one answer and their sources, read and ready. Input past a limit is refused at once."""
+
+    def __init__(self, sources: Sequence[Source], claims: str, method: str, resources: Resources) -> None:
+        check_method(method)
+        self._method, self._resources = method, resources
+        (self._answer,) = read_all([claims], limits.TEXT_WORDS, "list of claims", resources)
+        # Far too many are refused before each is parsed.
+        if len(self._answer.sentences) > 2 * limits.HYPOTHESES:
+            limits.check_count(len(self._answer.sentences), "claims")
+        self.sources = read_sources(tuple(sources), resources)
+        self.claims = claims_of(self._answer, self.sources.mentions, resources)
+        numbered = [index for index, claim in enumerate(self.claims) if claim.reading]
+        limits.check_count(len(numbered), "claims")
+        self.ids = {index: str(number) for number, index in enumerate(numbered, 1)}
+        """The number of each sentence that is a claim."""
+
+    def refuse_if_empty(self) -> None:
+        """An empty side is a person's slip. In a pipeline's row, it is a result."""
+        if not self.sources.text:
+            raise FollowsError("The source has no words; give the text that the claims should follow from.")
+        if not self.claims:
+            raise FollowsError("There are no claims; give at least one sentence to check.")
+
+    def __iter__(self) -> Iterator[Finding]:
+        """One finding a sentence, each worked out when it is asked for."""
+        return map(self.finding, range(len(self.claims)))
+
+    def finding(self, index: int) -> Finding:
+        claim = self.claims[index]
+        span = self._answer.in_given(claim.seen)
+        if claim.reading is None:
+            unjudged = Judgement(Pair("", claim.text), self._method, None, None, "")
+            return Finding(claim.text, span, unjudged, is_claim=False)
+        pair = Pair(self.sources.text, claim.reading.text, self.ids[index])
+        (judgement,) = judge_claims([pair], self._method, self._resources)
+        return Finding(
+            claim.text,
+            span,
+            self.sources.pointing_back(judgement),
+            quotes=self.sources.quotes(judgement.passages),
+            opposing=self.sources.quotes(judgement.opposing),
+            marks=_marks(claim, judgement.unsupported),
+        )
 
 
-def claim_checks(source: str, claims: str, method: str, resources: Resources) -> list[Callable[[], Finding]]:
-    """For each claim, a function that checks it, and can be called again. Bad input is refused at once."""
+def _marks(claim: Claim, unsupported: Sequence[Span]) -> tuple[Span, ...]:
+    """Spans of a claim's reading, as spans of its text. Words from its lead-in have none."""
+    if claim.reading is None or claim.reading.text == claim.text:
+        return tuple(unsupported)
+    first, last = claim.seen
+    extents = (claim.reading[start:end].extent for start, end in unsupported)
+    within = ((max(start, first), min(end, last)) for start, end in filter(None, extents))
+    return tuple(dict.fromkeys((start - first, end - first) for start, end in within if start < end))
+
+
+def check_method(method: str) -> None:
     if not get_method(method).three_way:
         able = " or ".join(name for name, each in METHODS.items() if each.three_way)
         raise FollowsError(f"{method} cannot tell a contradiction from a match; check with {able}.")
-    if reason := limits.excess(source, limits.TEXT_WORDS, "source"):
-        raise FollowsError(reason)
-    spans = split_claims(claims)
-    if not spans:
-        raise FollowsError("There are no claims; give at least one sentence to check.")
-    if not any(map(str.isalnum, source)):
-        raise FollowsError("The source has no words; give the text that the claims should follow from.")
-    sentences = [claims[start:end] for start, end in spans]
-
-    def check_one(index: int) -> Finding:
-        pair = Pair(source, standing_alone(sentences, index, resources), str(index + 1))
-        (judgement,) = judge_pairs([pair], method, resources, always_passages=True)
-        return Finding(sentences[index], spans[index], judgement)
-
-    return [partial(check_one, index) for index in range(len(spans))]
-
-
-def check_claims(source: str, claims: str, method: str, resources: Resources) -> Iterator[Finding]:
-    """One finding a claim, each worked out when it is asked for."""
-    return (check_one() for check_one in claim_checks(source, claims, method, resources))
 
 
 def check(
-    source: str, claims: str, method: str = HEADLINE, *, vectors: Folder = None, model: Folder = None
+    source: Text | Sequence[Text] | Mapping[str, Text],
+    claims: Text,
+    method: str = DEFAULT_METHOD,
+    *,
+    vectors: Folder = None,
+    model: Folder = None,
 ) -> list[Finding]:
-    """Split `claims` into sentences, and say of each whether `source` supports it."""
-    if not isinstance(source, str) or not isinstance(claims, str):
+    """Split `claims` into sentences, and say of each whether the source supports it.
+
+    Several sources come as a list, or as a dict by name. A string is plain text, Markdown or HTML, and a
+    `Path` is a file of those, or a PDF or a Word file.
+    """
+    if isinstance(source, Mapping):
+        sources = [Source(_text(text), str(name)) for name, text in source.items()]
+    else:
+        texts = source if isinstance(source, Sequence) and not isinstance(source, str | bytes) else [source]
+        sources = [Source(_text(text), "" if isinstance(text, str) else str(text)) for text in texts]
+    checking = Check(sources, _text(claims), method, open_resources(vectors, model))
+    checking.refuse_if_empty()
+    return list(checking)
+
+
+def _text(given: object) -> str:
+    if isinstance(given, str):
+        return given
+    if not isinstance(given, PathLike):
         raise FollowsError(
-            "Give the source and the claims as two strings; put each claim on a line of its own."
+            f"Give each source and the claims as a string or a Path, not {given!r:.60}; "
+            "put each claim on a line of its own."
         )
-    return list(check_claims(source, claims, method, open_resources(vectors, model)))
+    from follows.documents.formats import file_text
+
+    with Path(given).open("rb") as file:
+        text, note = file_text(file, str(given))
+    if note:
+        warnings.warn(note, stacklevel=3)
+    return text

@@ -1,13 +1,15 @@
 import "./check.css";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useRoute } from "../link/route";
+import { loadNeural } from "../python/client";
 import { useStatus } from "../python/status";
 import { createStore } from "../ui/store";
 import { fetchExample, type Input, type Method } from "./api";
 import { Findings } from "./Findings";
 import { Form } from "./Form";
+import { inputOf } from "./keys";
 import { begin, isAbout, latest, stop } from "./run";
-import { Source } from "./Source";
+import { Sources } from "./Sources";
 import { Summary } from "./Summary";
 
 const example = createStore<Input | Error | null>(null);
@@ -15,11 +17,12 @@ const example = createStore<Input | Error | null>(null);
 /** What the link holds. The example's texts come from Python, and are null until they have. */
 function useInput(params: URLSearchParams): Input | Error | null {
   const fetched = example.use();
+  const typed = useMemo(() => inputOf(params), [params]);
   const wanted = params.get("example") === "document" && !params.has("t") && !params.has("claims");
   useLayoutEffect(() => {
     if (wanted && !fetched) fetchExample().then(example.set, example.set);
   }, [wanted, fetched]);
-  return wanted ? fetched : { source: params.get("t") ?? "", claims: params.get("claims") ?? "" };
+  return wanted ? fetched : typed;
 }
 
 export function CheckView() {
@@ -49,14 +52,18 @@ function Check({ input, editing, asked }: { input: Input; editing: boolean; aske
   const method: Method = neural.state === "ready" && asked !== "features" ? "neural" : "features";
   const last = latest.use();
   const run = isAbout(last, input) ? last : null;
-  const wanted = !editing && input.source !== "" && input.claims !== "";
+  const wanted = !editing && input.sources.some(({ text }) => text) && input.claims !== "";
 
   useLayoutEffect(() => {
     if (!wanted) return stop();
     // The model's arrival does not restart a check that someone has stopped.
     if (!run || (run.method !== method && (run.state !== "stopped" || asked === method)))
       begin(input, method);
-  }, [wanted, input.source, input.claims, method, asked]);
+  }, [wanted, input, method, asked]);
+
+  useLayoutEffect(() => {
+    if (wanted && asked !== "features" && neural.state === "waiting") void loadNeural();
+  }, [wanted, asked, neural.state]);
 
   const again = () => begin(input, method);
   if (!wanted || run?.state === "failed") {
@@ -69,7 +76,7 @@ function Check({ input, editing, asked }: { input: Input; editing: boolean; aske
         <Summary run={run} asked={asked} onAgain={again} />
         <div class="check-columns">
           <Findings run={run} />
-          <Source run={run} />
+          <Sources run={run} />
         </div>
       </div>
     )

@@ -1,20 +1,28 @@
 import { openPair } from "../link/route";
 import { Badge } from "../ui/Badge";
-import type { Finding } from "./api";
-import { type Run, select, shownFinding } from "./run";
-import { showSource } from "./Source";
+import type { Claim, Finding, Quote } from "./api";
+import { type Run, select, shown } from "./run";
+import { showSource } from "./Sources";
 import { STATUSES } from "./statuses";
 
 export function Findings({ run }: { run: Run }) {
+  const findings = shown(run);
   return (
     <section class="field" aria-labelledby="check-claims">
       <h2 id="check-claims" class="label">
         Claims
       </h2>
       <ol class="bare-list check-findings">
-        {run.list.map((claim, index) => (
-          <Item key={index} run={run} index={index} text={claim.text} />
-        ))}
+        {run.list.map((claim, index) =>
+          claim.number ? (
+            <Item key={index} run={run} index={index} claim={claim} finding={findings[index]} />
+          ) : (
+            <li key={index} class="row hint check-aside" data-status="not a claim">
+              <span class="language">{claim.text}</span>
+              <span class="tag">not a claim</span>
+            </li>
+          ),
+        )}
       </ol>
       <p class="hint check-caution">
         Some of these judgements will be wrong. Read the passage before you rely on one.
@@ -23,59 +31,77 @@ export function Findings({ run }: { run: Run }) {
   );
 }
 
-function Item({ run, index, text }: { run: Run; index: number; text: string }) {
-  const own = run.findings[index];
+interface Props {
+  run: Run;
+  index: number;
+  claim: Claim;
+  finding: Finding | undefined;
+}
+
+function Item({ run, index, claim, finding }: Props) {
   const earlier = run.earlier[index];
-  const finding = shownFinding(run, index);
   const tone = finding ? STATUSES[finding.status].tone : "none";
-  const waiting = run.state === "running" ? "Waiting" : "Not checked";
-  const method = own ? run.method : "features";
+  const running = run.state === "running";
   const choose = () => select(index);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: focusing either button inside does the same
     <li
       class={`check-finding tone-${tone}`}
       aria-current={run.selected === index}
-      data-status={own?.status}
+      data-status={(running ? run.findings[index] : finding)?.status}
       onClick={choose}
       onFocusIn={choose}
     >
       <div class="row">
-        <Badge tone={tone}>{finding ? STATUSES[finding.status].title : waiting}</Badge>
+        <Badge tone={tone}>
+          {finding ? STATUSES[finding.status].title : running ? "Waiting" : "Not checked"}
+        </Badge>
         {finding && <span class="hint">{confidence(finding)}</span>}
-        {finding && !own && <span class="tag">by Features; Neural is next</span>}
-        {own && earlier && own.status !== earlier.status && (
+        {finding && finding.method !== run.method && (
+          <span class="tag">by Features{running && "; Neural is next"}</span>
+        )}
+        {earlier && finding?.method !== earlier.method && finding?.status !== earlier.status && (
           <span class="tag">Features said: {earlier.status}</span>
         )}
-        <span class="hint check-number">{index + 1}</span>
+        <span class="hint check-number">{claim.number}</span>
       </div>
       <p class="language check-claim" id={`check-claim-${index}`}>
-        {text}
+        {(finding?.parts ?? [claim.text]).map((part, at) => (at % 2 ? <Unsupported words={part} /> : part))}
       </p>
       {finding?.readAs && (
         <p class="hint">
           Read as <span class="language">“{finding.readAs}”</span>
         </p>
       )}
-      {finding?.judged && (
+      {finding?.quotes[0] && (
         <>
-          <blockquote class="language check-quote">
-            {finding.status === "not found" && <span class="check-nearest">Nearest passage: </span>}
-            {finding.passages.map((span) => run.source.slice(...span)).join(" … ")}
-          </blockquote>
+          <Passage quotes={finding.quotes} title={finding.status === "not found" ? "Nearest passage" : ""} />
+          {finding.opposing[0] && <Passage quotes={finding.opposing} title="But also" tone="tone-no" />}
           {finding.reason && (
             <p class="hint">
-              {method === "neural" ? "Evidence weighed beside the network" : "Evidence"}: {finding.reason}
+              {finding.method === "neural" ? "Evidence weighed beside the network" : "Evidence"}:{" "}
+              {finding.reason}
             </p>
           )}
           <div class="row check-actions screen-only">
-            <button type="button" aria-describedby={`check-claim-${index}`} onClick={showSource}>
+            <button
+              type="button"
+              id={`check-show-${index}`}
+              aria-describedby={`check-claim-${index}`}
+              onClick={showSource}
+            >
               Show in the source
             </button>
             <button
               type="button"
               aria-describedby={`check-claim-${index}`}
-              onClick={() => openPair(finding.judged ?? "", [finding.readAs ?? text], { show: method })}
+              onClick={() =>
+                openPair(
+                  finding.quotes.map(({ text }) => text).join("\n\n"),
+                  [finding.readAs ?? claim.text],
+                  { show: finding.method },
+                )
+              }
             >
               Open this pair
             </button>
@@ -83,6 +109,29 @@ function Item({ run, index, text }: { run: Run; index: number; text: string }) {
         </>
       )}
     </li>
+  );
+}
+
+function Unsupported({ words }: { words: string }) {
+  return (
+    <mark class="check-unsupported" title="The source does not bear this out">
+      {words}
+    </mark>
+  );
+}
+
+function Passage({ quotes, title, tone = "" }: { quotes: Quote[]; title: string; tone?: string }) {
+  return (
+    <blockquote class={`language check-quote ${tone}`}>
+      {title && <span class="check-about">{title}: </span>}
+      {quotes.map(({ text, place }, index) => (
+        <>
+          {index > 0 && " … "}
+          {text}
+          {place && place !== quotes[index + 1]?.place && <cite class="check-about"> ({place})</cite>}
+        </>
+      ))}
+    </blockquote>
   );
 }
 

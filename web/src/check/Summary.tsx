@@ -7,7 +7,8 @@ import { download } from "../ui/download";
 import { megabytes } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import type { Lines } from "./api";
-import { type Run, stop } from "./run";
+import { keysOf } from "./keys";
+import { progress, type Run, shown, stop } from "./run";
 import { STATUSES, tally } from "./statuses";
 
 interface Props {
@@ -19,6 +20,7 @@ interface Props {
 
 export function Summary({ run, asked, onAgain }: Props) {
   const running = run.state === "running";
+  const findings = shown(run);
   return (
     <section class="card check-summary" aria-labelledby="check-headline" data-check={run.state}>
       <div class="row check-apart">
@@ -37,18 +39,18 @@ export function Summary({ run, asked, onAgain }: Props) {
           </button>
           <Export run={run} kind="csv" title="CSV" type="text/csv" />
           <Export run={run} kind="jsonl" title="JSON Lines" type="application/jsonl" />
-          <CopyLink keys={{ example: null, t: run.source, claims: run.claims, method: run.method }} />
+          <CopyLink keys={{ ...keysOf(run.input), method: run.method }} />
         </div>
       </div>
       <div class="check-bar" aria-hidden="true">
-        {run.list.map((_, index) => {
-          const finding = run.findings[index];
-          return <span key={index} class={finding && `tone-${STATUSES[finding.status].tone}`} />;
+        {run.list.map(({ number }, index) => {
+          const finding = findings[index];
+          return number && <span key={index} class={finding && `tone-${STATUSES[finding.status].tone}`} />;
         })}
       </div>
       <div class="row check-apart">
         <ul class="bare-list row check-tally">
-          {tally(run.findings).map(({ status, tone, count }) => (
+          {tally(findings).map(({ status, tone, count }) => (
             <li key={status}>
               <Badge tone={tone}>
                 {count} {status}
@@ -62,22 +64,26 @@ export function Summary({ run, asked, onAgain }: Props) {
   );
 }
 
-function headline({ state, list, findings }: Run): string {
+function headline(run: Run): string {
+  const { state, list, findings } = run;
+  const { done, all } = progress(run);
   if (!list.length) return state === "running" ? "Getting ready…" : "Stopped";
-  if (state === "running")
-    return `Checking claim ${Math.min(findings.length + 1, list.length)} of ${list.length}…`;
-  if (state === "stopped") return `Stopped after ${findings.length} of ${list.length} claims`;
-  const supported = findings.filter(({ status }) => status === "supported").length;
-  return `The source supports ${supported} of ${list.length} ${list.length === 1 ? "claim" : "claims"}`;
+  if (!all) return "Nothing here is a claim";
+  if (state === "running") return `Checking claim ${Math.min(done + 1, all)} of ${all}…`;
+  if (state === "stopped") return `Stopped after ${done} of ${all} claims`;
+  const supported = Object.values(findings).filter(({ status }) => status === "supported").length;
+  const subject = run.seen.length > 1 ? "The sources support" : "The source supports";
+  return `${subject} ${supported} of ${all} ${all === 1 ? "claim" : "claims"}`;
 }
 
 function Export({ run, kind, title, type }: { run: Run; kind: keyof Lines; title: string; type: string }) {
+  const findings = shown(run);
   const save = () => {
-    const lines = run.list.map((claim, index) => (run.findings[index] ?? claim).lines[kind]);
+    const lines = run.list.map((claim, index) => (findings[index] ?? claim).lines[kind]);
     download(`follows-check.${kind}`, kind === "csv" ? [run.header, ...lines] : lines, type);
   };
   return (
-    <button type="button" class="button" disabled={!run.findings.length} onClick={save}>
+    <button type="button" class="button" disabled={!Object.keys(findings).length} onClick={save}>
       <Icon name="download" />
       <span class="visually-hidden">Export as </span>
       {title}

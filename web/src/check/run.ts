@@ -3,27 +3,41 @@
 import { isCancelled } from "../python/client";
 import { announce } from "../ui/announce";
 import { createStore } from "../ui/store";
-import { type Claim, check, type Finding, type Input, type Method, type Update } from "./api";
+import { type Claim, check, type Finding, type Input, type Method, type NamedText, type Update } from "./api";
+import { isSame } from "./keys";
 import { tally } from "./statuses";
 
-export interface Run extends Input {
+/** By a sentence's place in the list. */
+type Findings = Record<number, Finding>;
+
+export interface Run {
+  input: Input;
   method: Method;
   state: "running" | "done" | "stopped" | "failed";
   error: string;
   header: string;
   list: Claim[];
-  findings: Finding[];
-  /** What `features` found for the same input, shown until `neural` has caught up. */
-  earlier: Finding[];
-  selected: number;
+  /** The sources as they are shown. */
+  seen: NamedText[];
+  findings: Findings;
+  /** What was on screen when `neural` began. Each stays, in the exports too, until it has a successor. */
+  earlier: Findings;
+  selected: number | null;
 }
 
 export const latest = createStore<Run | null>(null);
 
 let controller = new AbortController();
 
-export const isAbout = (run: Run | null, { source, claims }: Input): run is Run =>
-  run?.source === source && run.claims === claims;
+export const isAbout = (run: Run | null, input: Input): run is Run =>
+  run !== null && isSame(run.input, input);
+
+export const shown = (run: Run): Findings => ({ ...run.earlier, ...run.findings });
+
+export const progress = ({ findings, list }: Run) => ({
+  done: Object.keys(findings).length,
+  all: list.filter(({ number }) => number).length,
+});
 
 function change(changes: Partial<Run>): Run {
   const run = { ...(latest.get() as Run), ...changes };
@@ -35,12 +49,12 @@ export const select = (selected: number) => void change({ selected });
 
 function receive(update: Update): void {
   if (!update) return;
+  const { findings, seen, selected } = latest.get() as Run;
   // A call that begins again repeats its updates, and what is on screen stays meanwhile.
-  if ("claims" in update) change({ list: update.claims, header: update.header });
+  if ("claims" in update)
+    change({ list: update.claims, header: update.header, seen: seen.length ? seen : update.sources });
   else
-    change({
-      findings: Object.assign([...(latest.get() as Run).findings], { [update.index]: update.finding }),
-    });
+    change({ findings: { ...findings, [update.index]: update.finding }, selected: selected ?? update.index });
 }
 
 export function begin(input: Input, method: Method): void {
@@ -49,15 +63,13 @@ export function begin(input: Input, method: Method): void {
   const last = latest.get();
   const same = isAbout(last, input) ? last : null;
   latest.set({
-    ...input,
+    ...(same ?? { header: "", list: [], seen: [], selected: null }),
+    input,
     method,
     state: "running",
     error: "",
-    header: same?.header ?? "",
-    list: same?.list ?? [],
-    findings: [],
-    earlier: same?.method === "features" && method === "neural" ? same.findings : [],
-    selected: same?.selected ?? 0,
+    findings: {},
+    earlier: same && method === "neural" ? shown(same) : {},
   });
   check(input, method, controller.signal, receive).then(
     () => {
@@ -73,9 +85,6 @@ export function begin(input: Input, method: Method): void {
 export function stop(): void {
   if (latest.get()?.state !== "running") return;
   controller.abort();
-  const { findings, list } = change({ state: "stopped" });
-  announce(`Stopped after ${findings.length} of ${list.length} claims.`);
+  const { done, all } = progress(change({ state: "stopped" }));
+  announce(`Stopped after ${done} of ${all} claims.`);
 }
-
-export const shownFinding = (run: Run, index: number): Finding | undefined =>
-  run.findings[index] ?? (run.state === "running" ? run.earlier[index] : undefined);

@@ -14,12 +14,18 @@ export const STATUSES: Record<Status, { title: string; tone: Tone; meaning: stri
     meaning: "The source does not say. It may still be true.",
   },
   unsure: { title: "Unsure", tone: "unsure", meaning: "Too close to call: read the passage yourself." },
+  "not a claim": {
+    title: "Not a claim",
+    tone: "none",
+    meaning: "A heading, a greeting or a refusal. It is in no count.",
+  },
 };
 
-export function tally(findings: readonly Finding[]) {
-  return (Object.keys(STATUSES) as Status[]).map((status) => ({
+export function tally(findings: Record<number, Finding>) {
+  const counted = (Object.keys(STATUSES) as Status[]).filter((status) => status !== "not a claim");
+  return counted.map((status) => ({
     status,
     ...STATUSES[status],
-    count: findings.filter((finding) => finding.status === status).length,
+    count: Object.values(findings).filter((finding) => finding.status === status).length,
   }));
 }

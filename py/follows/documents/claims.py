@@ -1,0 +1,139 @@
+"""Which sentences of an answer claim something, and how each is to be read alone."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from follows.documents.antecedents import standing_alone
+from follows.documents.framing import unframed
+from follows.documents.outline import Sentence, is_incomplete, led
+from follows.documents.reading import Document
+from follows.documents.traced import Traced, joined
+from follows.resources import Resources
+from follows.resources.lexicon.stop_words import STOP_WORDS
+from follows.results import Span
+from follows.syntax.parser import Parser
+from follows.text import tokens
+from follows.text.lines import LABEL, is_finished, is_title
+
+# These speak of the answer itself, and not of its subject.
+_SIGNPOST = re.compile(
+    r"(?:(?:the|a|some|key|main|short|brief|final|quick|other|additional|important|executive) )*"
+    r"(?:summary|answer|overview|conclusion|notes?|points?|takeaways?|highlights|facts?|details|findings"
+    r"|background|introduction|response|explanation|tl;dr|bottom line|(?:step|point) \d+)"
+    r"(?: (?:of|from|in|about) .*| (?:are|is|include)(?: as follows| the following)?)?\W*$",
+    re.I,
+)
+_REFERENCES = re.compile(r"(?:sources|references|citations|footnotes|bibliography|works cited)\W*$", re.I)
+_QUALIFIES = re.compile(
+    r"\b(?:not?|never|none|myths?|false|wrong|untrue|rumou?rs?|alleg\w+|if|unless|before|after)\b", re.I
+)
+_AMOUNT = re.compile(r"[$£€]\s?\d|\d\s?(?:%|percent|million|billion)")
+_LONGEST_HEADING = 8
+
+
+class Claim(NamedTuple):
+    text: str
+    """As it is seen."""
+    seen: Span
+    reading: Traced | None
+    """What is to be judged; None if it asserts nothing."""
+
+
+def claims_of(document: Document, mentions: Callable[[str], bool], resources: Resources) -> list[Claim]:
+    """Every sentence, with its reading. `mentions` tells whether the source has a word."""
+    reader = _Reader(mentions, resources)
+    sentences = document.sentences
+    leads = [reader.leads(sentence) for sentence in sentences]
+    taken_up = {id(lead) for each in leads for lead in each if not is_finished(lead.text)}
+    claims: list[Claim] = []
+    earlier: list[str] = []
+    for index, sentence in enumerate(sentences):
+        words = reader.asserted(sentence)
+        if id(sentence.words) in taken_up or (_is_heading(sentences, index) and not reader.states(words)):
+            words = words[:0]
+        reading = None
+        if words:
+            whole = led(tuple(map(unframed, leads[index])), words)
+            reading = whole.edited(standing_alone(whole.text, earlier, resources))
+            earlier.append(reading.text)
+        seen = (sentence.own or sentence.words).extent or (0, 0)
+        text = sentence.words.text if sentence.own else document.seen.text[slice(*seen)]
+        claims.append(Claim(text, seen, reading))
+    return claims
+
+
+def _is_heading(sentences: list[Sentence], index: int) -> bool:
+    """Whether it stands as a heading or a label does. A bare "Paris" with nothing under it is an answer."""
+    sentence = sentences[index]
+    text = sentence.words.text
+    if sentence.role == "heading" or text.endswith(":"):
+        return True
+    if sentence.role != "prose" or sentence.label or not sentence.opens or is_finished(text):
+        return False
+    if text.count(" ") >= _LONGEST_HEADING or index + 1 == len(sentences) or any(map(str.isdigit, text)):
+        return False
+    before, after = sentences[index - 1], sentences[index + 1]
+    ends_a_list = (
+        index and before.role == "prose" and not is_finished(before.words.text) and unframed(before.words)
+    )
+    heads = after.role != "prose" or (is_finished(after.words.text) and bool(unframed(after.words)))
+    return bool(_SIGNPOST.match(text)) or (heads and not ends_a_list)
+
+
+class _Reader:
+    def __init__(self, mentions: Callable[[str], bool], resources: Resources) -> None:
+        self._mentions, self._resources = mentions, resources
+
+    def asserted(self, sentence: Sentence) -> Traced:
+        """The sentence without its frame, and without a label that only names its topic."""
+        if any(_REFERENCES.match(lead.text) for lead in sentence.leads) and sentence.role == "item":
+            return sentence.words[:0]
+        words = unframed(sentence.words)
+        label = LABEL.match(words.text) if sentence.label and sentence.opens else None
+        if not label:
+            return words
+        rest = unframed(words[label.end() :])
+        if (
+            not rest
+            or _SIGNPOST.match(label[1])
+            or (self._is_clause(rest.text) and not self._narrows(label[1]))
+        ):
+            return rest
+        return joined(words[: label.end()], rest)
+
+    def leads(self, sentence: Sentence) -> tuple[Traced, ...]:
+        """Those of its lead-ins without which it would say something else."""
+
+        def is_needed(lead: str) -> bool:
+            if not lead or _SIGNPOST.match(lead) or _REFERENCES.match(lead):
+                return False
+            if is_incomplete(lead) or not (sentence.own or self._is_clause(sentence.words.text)):
+                return True
+            return not self._is_clause(lead) and self._narrows(lead)
+
+        return tuple(lead for lead in sentence.leads if is_needed(unframed(lead).text))
+
+    def states(self, heading: Traced) -> bool:
+        """Whether a heading is a claim too: "Mayor resigns", "Sales up 40%"."""
+        text = heading.text
+        if not text or _SIGNPOST.match(text) or is_incomplete(text):
+            return False
+        return bool(_AMOUNT.search(text)) or self._is_clause(text)
+
+    def _narrows(self, label: str) -> bool:
+        """Whether a label could change what is claimed, as "Adults" does and "Dosage" does not."""
+        words = [word for word in tokens.words(label) if word.lower() not in STOP_WORDS]
+        lexicon = self._resources.lexicon
+        is_specific = any(
+            word not in lexicon or lexicon.is_proper(word) or word[0].isdigit() for word in words
+        )
+        return is_specific or bool(_QUALIFIES.search(label)) or all(map(self._mentions, words))
+
+    def _is_clause(self, text: str) -> bool:
+        """Whether it has a subject and a verb. Every word of a title would pass for a name."""
+        text = text.capitalize() if is_title(text) and not is_finished(text) else text
+        return any(
+            sentence.children(sentence.root, "nsubj", "csubj", "expl")
+            for sentence in self._resources.shared(Parser).parse(text.rstrip(".:") + ".")
+        )

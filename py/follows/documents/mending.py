@@ -1,0 +1,78 @@
+"""Taking out of a text what only print and reference put there."""
+
+import re
+from functools import cache
+from unicodedata import normalize
+
+from follows.documents.pages import without_page_breaks
+from follows.documents.traced import Traced
+from follows.resources import Resources
+
+_NUMBERS = r"[1-9]\d{0,2}(?:[ ]?[,;–-][ ]?\d{1,3})*"
+_NO_INTERVAL = "".join(f"(?<!{word}[ ])" for word in ("range", "interval", "list", "array", r"\bis", "[=∈]"))
+_RAISED = r"[⁰¹²³⁴-⁹]+(?:[,⁻–][⁰¹²³⁴-⁹]+)*"
+_NAMED_SOURCE = r"(?i:(?:sources?|doc(?:ument)?|passages?|context|chunk|ref|cite|note|nb|pp?\.)[ :_#]*)"
+_AUTHORS = r"[A-Z][\w'’-]+(?:[ ]et[ ]al\.?,?|[ ]&[ ][A-Z][\w'’-]+,)"
+CITATION = re.compile(
+    rf"""
+    (?=[ ]?[\[(【\ue200\d⁰¹²³⁴-⁹])
+    (?: [ ]?
+        (?: {_NO_INTERVAL}\[{_NUMBERS}\](?::[ ]?\d+(?:–\d+)?(?=\s+[A-Z]))?    # [2], [3-5], [4]: 17
+          | \[\^[\w-]{{1,30}}\]:?                                            # Markdown's footnotes
+          | 【[^】\n]{{1,100}}】 | \ue200[^\ue201\n]{{1,200}}\ue201           # assistants'
+          | \[(?:[a-z]|edit|update|\w+[ ]needed|(?:by[ ])?wh\w+\?)\](?!\w)   # Wikipedia's
+          | [\[(]{_NAMED_SOURCE}\d[\w ,&–-]{{0,30}}[\])]                     # (Source 2), (p. 12)
+          | [\[(][Ss]ources?:[^\])\n]{{1,100}}[\])]
+          | \((?:(?:see[ ])?{_AUTHORS}[ ]\d{{4}}[a-z]?(?:;[ ])?)+\)
+        )
+      | (?:(?<=[.,;:!?”"')])|(?<=[^\W\d]{{4}})){_RAISED}                     # not m² or 10⁶
+      | (?<=[a-z]{{4}}\.)\d{{1,3}}(?:[,–]\d{{1,3}})*(?=\s+[A-Z]|\s*\Z)       # raised, before it was copied
+    )
+    """,
+    re.VERBOSE,
+)
+_TIMESTAMP = re.compile(
+    r"^[\[(]?\d\d?:\d\d(?::\d\d)?[\])]? (?=[A-Z][\w .]{0,30}: )|(?<=\w) [\[(]\d\d?:\d\d(?::\d\d)?[\])](?=: )",
+    re.M,
+)
+_BROKEN = re.compile(r"(?<=[^\W_])(?:[-‐\u00ad] *\r?\n *|- (?!and\b|or\b|to\b)(?=[a-z]))(?=([^\W_]+))")
+_LAST_WORD = re.compile(r"[^\W_]*$")
+_WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)?")
+_TYPOGRAPHY = re.compile("[ﬀ-ﬆ\u00a0\u2009\u202f\u00ad\u200b\ufeff]")
+
+
+def mended(seen: Traced, resources: Resources) -> Traced:
+    text = without_page_breaks(seen.sub(CITATION, "").sub(_TIMESTAMP, ""))
+    return _whole_words(text, resources).sub(_TYPOGRAPHY, _plain)
+
+
+def _plain(match: re.Match[str]) -> str:
+    plain = normalize("NFKC", match[0])
+    return plain if plain.isascii() else ""
+
+
+def _whole_words(text: Traced, resources: Resources) -> Traced:
+    """A hyphen at the end of a line goes from "il-legal" and stays in "well-known"."""
+    own_words = cache(lambda: set(_WORD.findall(text.text.lower())))
+
+    def is_word(word: str) -> bool:
+        return (
+            word in resources.lexicon
+            or resources.vectors.lookup(word).row is not None
+            or word in ("a", "and", "of", "to")
+        )
+
+    def mend(match: re.Match[str]) -> str:
+        head = _LAST_WORD.findall(text.text[max(0, match.start() - 40) : match.start()])[0].lower()
+        tail = match[1]
+        if "\u00ad" in match[0]:
+            return ""
+        if not (head.isalpha() and tail.islower()) or f"{head}-{tail}" in own_words():
+            return "-"
+        if head + tail in own_words() or is_word(head + tail):
+            return ""
+        if "\n" not in match[0]:
+            return match[0]
+        return "-" if is_word(head) and is_word(tail) else ""
+
+    return text.sub(_BROKEN, mend)

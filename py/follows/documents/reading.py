@@ -1,0 +1,106 @@
+"""A document as the user sees it, and as statements that can each be read alone."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from follows.documents.markup import as_seen
+from follows.documents.mending import CITATION, mended
+from follows.documents.outline import Sentence, led, sentences
+from follows.documents.traced import Traced, joined
+from follows.engine import limits
+from follows.errors import FollowsError
+from follows.resources import Resources
+from follows.results import Span
+from follows.text.lines import is_finished, is_title
+
+_TAG = re.compile(r"<[^<>]*>")
+_MOST_MARKUP = 100
+"""Characters for each word of the limit."""
+_NO_SPEAKER = re.compile(
+    r"(?:[QA]|Question|Answer|Note|Correction|Update|Edit|Myth|Fact|Claim|Example|Warning|Summary|Subject|Re|From|To|Date)\b"
+)
+_FIRST_PERSON = re.compile(
+    r"\b(?:I(?:['’](?:m|ll|ve|d)| am| have(?:n['’]t)?| do(?:n['’]t)?)?|[Mm]y|me)(?![\w.]\w|\w)"
+)
+_THIRD_PERSON = {
+    "I'm": " is", "I am": " is", "I'll": " will", "I've": " has", "I have": " has", "I haven't": " hasn't",
+    "I'd": "'d", "I do": " does", "I don't": " doesn't", "my": "'s", "My": "'s",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Document:
+    given: str
+    seen: Traced
+    """Without markup; traced to `given`."""
+    sentences: list[Sentence]
+    """Traced to `seen`."""
+
+    def statements(self) -> list[Traced]:
+        """Every sentence with its lead-in, its headers or its speaker."""
+        labels = {each.label.text for each in self.sentences if each.label and each.role == "prose"}
+        speakers = {label for label in labels if is_title(label) and not _NO_SPEAKER.match(label)}
+        # A lead-in that ends in a colon is said by its items; alone, it could pass for the opposite.
+        leads = {id(lead) for each in self.sentences for lead in each.leads if lead.text.endswith(":")}
+        return [
+            _with_stop(led(each.leads, _labelled(each, speakers if len(labels) > 1 else set())))
+            for each in self.sentences
+            if id(each.words) not in leads
+        ]
+
+    def spans(self, part: Traced) -> list[Span]:
+        """Where a part of a statement is seen. Marks and citations between its words do not divide it."""
+        spans: list[Span] = []
+        for start, end in part.runs():
+            gap = self.seen.text[spans[-1][1] : start] if spans and start - spans[-1][1] < 200 else "far"
+            if "\t" not in gap and not any(map(str.isalnum, CITATION.sub("", f".{gap}"))):
+                start = spans.pop()[0]
+            spans.append((start, end))
+        return spans
+
+    def in_given(self, span: Span) -> Span:
+        return self.seen[slice(*span)].extent or (0, 0)
+
+    def page(self, place: int) -> int | None:
+        """The page of a place in what is seen, counted from 1, if the text has pages."""
+        return bisect_right(self._page_ends, place) + 1 if self._page_ends else None
+
+    @cached_property
+    def _page_ends(self) -> list[int]:
+        return [match.start() for match in re.finditer("\f", self.seen.text)]
+
+
+def read(given: str, resources: Resources) -> Document:
+    seen = as_seen(given)
+    return Document(given, seen, sentences(mended(Traced.of(seen.text), resources)))
+
+
+def read_all(texts: Sequence[str], most_words: int, name: str, resources: Resources) -> list[Document]:
+    """The limit counts words that are seen, in all of the texts. Far past it, nothing is read first."""
+    whole = " ".join(texts)
+    rough = whole if len(whole) > _MOST_MARKUP * most_words else _TAG.sub("", whole)
+    if limits.excess(rough, 2 * most_words, name):
+        raise FollowsError(limits.excess(rough, most_words, name))
+    documents = [read(text, resources) for text in texts]
+    if reason := limits.excess(" ".join(each.seen.text for each in documents), most_words, name):
+        raise FollowsError(reason)
+    return documents
+
+
+def _labelled(sentence: Sentence, speakers: set[str]) -> Traced:
+    words, label = sentence.words, sentence.label
+    if label is None or not is_title(label.text):
+        return words
+    words = words if sentence.opens else joined(label, ": ", words)
+    if label.text not in speakers or re.search('["“]', words.text):
+        return words
+    return words.sub(
+        _FIRST_PERSON, lambda match: label.text + _THIRD_PERSON.get(match[0].replace("’", "'"), "")
+    )
+
+
+def _with_stop(words: Traced) -> Traced:
+    return words if is_finished(words.text) else joined(words[: len(words.text.rstrip(",;: "))], ".")

@@ -1,0 +1,90 @@
+"""A table as one statement for each cell."""
+
+import re
+from collections.abc import Iterator
+
+from follows.documents.traced import Traced, joined
+from follows.documents.typesetting import SPACES
+from follows.text.lines import LINE, is_finished
+
+_CELL = re.compile(r"(?:^|(?<=\t))[^\t]*")
+_COUNT = re.compile(r"(?:about |over |~)?\d[\d,.]*(?: (?:thousand|million|billion))?")
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_MARKS = {"✓": "yes", "✔": "yes", "✔️": "yes", "✅": "yes", "✗": "no", "✘": "no", "❌": "no"}
+
+
+def cells(table: Traced) -> Iterator[tuple[Traced, Traced]]:
+    """Each cell of lines with tabs in them: its own words, and its statement."""
+    lines = [table[slice(*line.span())] for line in LINE.finditer(table.text)]
+    rows = [[_words(line[slice(*cell.span())]) for cell in _CELL.finditer(line.text)] for line in lines]
+    width = max(map(len, rows))
+    nothing = joined()
+    if width == 2 and not _has_header(rows):
+        rows.insert(0, [nothing, nothing])
+    # Copying a table often loses its empty corner.
+    headers = [nothing] * (len(rows[0]) == width - 1) + rows[0] + [nothing] * width
+    above = nothing
+    for row in rows[1:]:
+        above = row[0] or above
+        keys = _keys(rows, headers, row)
+        name = _row_name([above, *row[1:keys]], headers)
+        values = [
+            (header, cell)
+            for header, cell in zip(headers[keys:], row[keys:], strict=False)
+            if _says_something(cell)
+        ]
+        for header, cell in values:
+            yield cell, _statement(name, header, cell)
+        if not values and _says_something(name):
+            yield row[0] or name, name
+
+
+def _words(cell: Traced) -> Traced:
+    cell = cell.strip().sub(SPACES, " ")
+    return cell.edited([(0, len(cell), _MARKS.get(cell.text, cell.text))])
+
+
+def _says_something(cell: Traced) -> bool:
+    return any(map(str.isalnum, cell.text))
+
+
+def _has_digit(cell: Traced) -> bool:
+    return any(map(str.isdigit, cell.text))
+
+
+def _has_header(rows: list[list[Traced]]) -> bool:
+    """Two columns may be fields and their values instead, which are of mixed kinds."""
+    first, *rest = (row[-1] for row in rows)
+    if _YEAR.fullmatch(first.text):
+        return all(_has_digit(cell) and not _YEAR.fullmatch(cell.text) for cell in rest)
+    return not _has_digit(first) and len(set(map(_has_digit, rest))) == 1
+
+
+def _keys(rows: list[list[Traced]], headers: list[Traced], row: list[Traced]) -> int:
+    """How many cells name the row: two where the first is only a rank, or is shared with a neighbour."""
+    firsts = [each[0].text for each in rows[1:20]]
+    ranks = [first.rstrip(".") for first in firsts] == [str(rank) for rank in range(1, len(firsts) + 1)]
+    return 2 if len(row) > 2 and (ranks or len(set(firsts)) < len(firsts) or "" in firsts) else 1
+
+
+def _row_name(keys: list[Traced], headers: list[Traced]) -> Traced:
+    """A name says what it is, but a number needs its header: "South", "Year 2019"."""
+    named = [
+        joined(header, " ", key).strip() if key.text[:1].isdigit() else key
+        for header, key in zip(headers, keys, strict=False)
+        if key
+    ]
+    return joined(*[piece for key in named for piece in (", ", key)][1:])
+
+
+def _statement(name: Traced, header: Traced, cell: Traced) -> Traced:
+    if not header or not name:
+        return joined(name or header, ": ", cell).strip(": ")
+    if _YEAR.fullmatch(header.text):
+        return joined(name, " in ", header, ": ", cell)
+    if is_finished(cell.text) or cell.text.lower() in ("yes", "no"):
+        return joined(name, ", ", header, ": ", cell)
+    header = header.edited([(0, 1, header.text[0].lower())]) if header.text[1:].islower() else header
+    if _COUNT.fullmatch(cell.text) and re.fullmatch(r"[a-z ]*[^sui ]s", header.text):
+        return joined(name, " has ", cell, " ", header)
+    return joined(name, "'s ", header, " is ", cell)
