@@ -10,13 +10,13 @@ from pathlib import Path
 from follows.errors import FollowsError
 from follows.methods import METHODS
 from follows.resources.disk import default_pack, open_resources
-from follows.resources.network.install import REPOSITORY, download
+from follows.resources.network.install import download
 from follows.text import tokens
 from tools.fit.__main__ import ORDER, refit
 from tools.results import ON_THE_PAGE, measure, write_accuracy
 from tools.vectors.build import select_rows
 from tools.vectors.corpora import kept_texts
-from tools.vectors.embeddings import read_embeddings
+from tools.vectors.embeddings import REPOSITORY, REVISION, read_embeddings
 from tools.vectors.estimates import worth_estimating
 from tools.vectors.pack import write_pack
 from tools.vectors.report import report
@@ -98,7 +98,7 @@ def build(arguments: argparse.Namespace) -> None:
 
 def _download_model() -> Path:
     try:
-        return download()
+        return download(REPOSITORY, REVISION)
     except FollowsError as error:
         raise FollowsError(
             f"Estimates need {REPOSITORY}, which could not be downloaded; give --model DIR or --no-estimates."

@@ -1,18 +1,17 @@
-"""Running the network over pairs: in runs of bounded size, a layer at a time, and not twice for one pair."""
+"""Running the network over pairs: one at a time, and not twice for one pair."""
 
-from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from itertools import chain
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Generator, MutableMapping, Sequence
+from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 
 from follows.methods.neural.tidy import tidy
 from follows.resources import Resources
-from follows.resources.network.deberta import Floats, classify
+from follows.resources.network.session import Session
+from follows.resources.network.shape import Floats
 from follows.resources.network.store import Store
-from follows.resources.network.tokenizer import SEPARATOR
-from follows.results import Pair
+from follows.results import THREE_WAY, Pair
 
 Ids = tuple[int, ...]
 Result = TypeVar("Result")
@@ -20,15 +19,7 @@ Result = TypeVar("Result")
 MOST_TOKENS = 1280
 """It was trained on up to 512, but its positions are relative, so it reads more. Time sets this limit."""
 
-_RUN_TOKENS = 512
-_REMEMBERED = 512
-
-
-class Reading(NamedTuple):
-    logits: Floats
-    """In the order of `THREE_WAY`."""
-    state: Floats
-    """End to end: the last layer's first token, and the means of the text and the hypothesis before it."""
+_REMEMBERED = 4096
 
 
 class _UnreadError(Exception):
@@ -40,24 +31,30 @@ class Reader:
 
     def __init__(self, resources: Resources) -> None:
         self.store = Store(lambda name: resources.read(f"neural/{name}"))
-        self.remembered: dict[Ids, Reading] = {}
+        self.remembered: MutableMapping[Ids, Floats] = {}
         self.capacity: int | None = _REMEMBERED
-        self._at_hand: dict[Ids, Reading] | None = None
+        self._at_hand: dict[Ids, Floats] | None = None
 
     def encode(self, pair: Pair) -> Ids:
         return self.store.tokenizer.encode_pair(tidy(pair.text), tidy(pair.hypothesis))
 
-    def read(self, sequences: Sequence[Ids]) -> list[Reading]:
-        known = self.remembered | (self._at_hand or {})
+    def length(self, pair: Pair) -> int:
+        """In word pieces, to hold against `MOST_TOKENS`."""
+        return len(self.encode(pair))
+
+    def logits(self, pairs: Sequence[Pair]) -> Floats:
+        """One row a pair, in the order of `THREE_WAY`."""
+        sequences = [self.encode(pair) for pair in pairs]
+        known = {} if self._at_hand is None else self._at_hand
+        known |= {ids: self.remembered[ids] for ids in sequences if ids in self.remembered}
         unread = [ids for ids in dict.fromkeys(sequences) if ids not in known]
         if unread and self._at_hand is not None:
             raise _UnreadError(unread)
-        for run in _runs(unread):
-            deque(self._steps(run, known), maxlen=0)
-        return [known[ids] for ids in sequences]
+        known |= {ids: self._read(ids) for ids in unread}
+        return np.array([known[ids] for ids in sequences], np.float32).reshape(-1, len(THREE_WAY))
 
     def stepwise(self, call: Callable[[], Result]) -> Generator[None, None, Result]:
-        at_hand: dict[Ids, Reading] = {}
+        at_hand: dict[Ids, Floats] = {}
         while True:
             self._at_hand = at_hand
             try:
@@ -66,45 +63,24 @@ class Reader:
                 unread: list[Ids] = error.args[0]
             finally:
                 self._at_hand = None
-            # One at a time, which keeps the steps short and costs nothing without BLAS.
             for ids in unread:
-                yield from self._steps([ids], at_hand)
+                at_hand[ids] = self._read(ids)
+                yield
 
-    def _steps(self, run: Sequence[Ids], readings: dict[Ids, Reading]) -> Iterator[None]:
-        """Add the readings of a run to `readings`, with a pause after each layer."""
-        store = self.store
-        lengths = [len(ids) for ids in run]
-        x = store.embed(np.fromiter(chain.from_iterable(run), np.intp))
-        for index in range(store.shape.layers - 1):
-            x = store.layer(index)(x, lengths)
-            yield
-        firsts = store.layer(store.shape.layers - 1)(x, lengths, first_only=True)
-        each = np.split(x, np.cumsum(lengths[:-1], dtype=int))
-        for ids, logits, first, tokens in zip(run, classify(firsts, store.ends), firsts, each, strict=True):
-            middle = ids.index(SEPARATOR)
-            sides = tokens[1:middle], tokens[middle + 1 : -1]
-            state = np.concatenate([first, *(side.sum(axis=0) / max(len(side), 1) for side in sides)])
-            readings[ids] = self.remembered[ids] = Reading(logits, state)
+    @cached_property
+    def _session(self) -> Session:
+        return Session(self.store)
+
+    def _read(self, ids: Ids) -> Floats:
+        logits = self.remembered[ids] = self._session.logits(self.store.inputs(ids))
         while self.capacity is not None and len(self.remembered) > self.capacity:
             del self.remembered[next(iter(self.remembered))]
-        yield
+        return logits
 
 
 def stepwise(resources: Resources, call: Callable[[], Result]) -> Generator[None, None, Result]:
-    """The result of `call`, with a pause after each layer of the network, where it can be given up.
+    """The result of `call`, with a pause for each pair that the network reads, where it can be given up.
 
     `call` is left when it asks for pairs that have not been read, and made again once they have.
     """
     return resources.shared(Reader).stepwise(call)
-
-
-def _runs(sequences: Iterable[Ids]) -> Iterator[list[Ids]]:
-    """Enough tokens at once to keep BLAS busy, and few enough to stay in the processor's cache."""
-    run: list[Ids] = []
-    for ids in sequences:
-        if run and sum(map(len, run)) + len(ids) > _RUN_TOKENS:
-            yield run
-            run = []
-        run.append(ids)
-    if run:
-        yield run

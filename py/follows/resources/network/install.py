@@ -3,17 +3,20 @@
 import hashlib
 import os
 import sys
-import tempfile
+import zlib
 from pathlib import Path
 
 from follows.errors import FollowsError
 from follows.resources.cache import cache_root
-from follows.resources.network.published import CONFIG, FILES, read_published
-from follows.resources.network.reduce import RECIPE, reduced_files
-from follows.resources.network.store import MANIFEST, VOCABULARY
+from follows.resources.network import ModelUnavailableError
+from follows.resources.network.published import FILES, WEIGHTS, read_published
+from follows.resources.network.store import MANIFEST
 
-REPOSITORY = "cross-encoder/nli-deberta-v3-xsmall"
-REVISION = "a150876415327c80daeff35ca6f68f5ed8cf5c24"
+REPOSITORY = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
+_RECIPE = 2
+"""Raise this when the output of `reduce.py` changes, so that cached copies are made again."""
+_CHECKSUM = "checksum"
 _PATIENCE_SECONDS = 8
 
 
@@ -22,39 +25,40 @@ def cache_folder() -> Path:
 
 
 def model_folder(model: Path | str | None = None) -> Path:
-    """The folder of the reduced network, which is made on first use.
+    """The folder of the reduced network, which is made on first use and again if it is damaged.
 
     `model`, or else FOLLOWS_MODEL, names a folder with the published files or with reduced ones.
     """
     named = model or os.environ.get("FOLLOWS_MODEL")
     source = Path(named).expanduser() if named else None
-    if source and (source / MANIFEST).is_file() and (source / VOCABULARY).is_file():
+    if source and _is_whole(source):
         return source
-    folder = cache_folder() / f"{_fingerprint(source) if source else REVISION[:16]}-{RECIPE}"
-    if not (folder / MANIFEST).is_file():
+    folder = cache_folder() / f"{_fingerprint(source) if source else REVISION[:16]}-{_RECIPE}"
+    if not _is_whole(folder):
         try:
             _install(source, folder)
         except OSError as error:
-            raise FollowsError(
+            raise ModelUnavailableError(
                 f"Cannot install the neural model in {folder.parent}: {error}. "
                 "FOLLOWS_CACHE can name another folder."
             ) from error
     return folder
 
 
-def download() -> Path:
-    """The folder of the published files, in the hub client's own cache."""
-    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
-
+def download(repository: str = REPOSITORY, revision: str = REVISION) -> Path:
+    """The folder of the published files, in the hub client's own cache. The client draws the progress bar."""
     try:
-        if not all(try_to_load_from_cache(REPOSITORY, name, revision=REVISION) for name in FILES):
+        from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
+
+        if not all(try_to_load_from_cache(repository, name, revision=revision) for name in FILES):
             # A download retries for minutes, so one quick question comes first.
-            get_hf_file_metadata(hf_hub_url(REPOSITORY, CONFIG, revision=REVISION), timeout=_PATIENCE_SECONDS)
-            print(f"Downloading {REPOSITORY} (292 MB, once).", file=sys.stderr)
-        paths = [hf_hub_download(REPOSITORY, name, revision=REVISION) for name in FILES]
+            url = hf_hub_url(repository, WEIGHTS, revision=revision)
+            size = get_hf_file_metadata(url, timeout=_PATIENCE_SECONDS).size or 0
+            print(f"Downloading {repository} ({size / 1e6:.0f} MB, once).", file=sys.stderr)
+        paths = [hf_hub_download(repository, name, revision=revision) for name in FILES]
     except Exception as error:  # the client's errors and its transport's have no other base in common
-        raise FollowsError(
-            f"The neural method needs {REPOSITORY}, which could not be fetched from the Hugging Face hub "
+        raise ModelUnavailableError(
+            f"The neural method needs {repository}, which could not be fetched from the Hugging Face hub "
             f"({type(error).__name__}). Try again online, or put its {', '.join(FILES)} in a folder "
             "and name that with --model or FOLLOWS_MODEL."
         ) from error
@@ -62,22 +66,42 @@ def download() -> Path:
 
 
 def _fingerprint(source: Path) -> str:
-    """Changes when a file of the folder does, without reading 283 MB at every start."""
+    """Changes when a file of the folder does, without reading them at every start."""
     if missing := [name for name in FILES if not (source / name).is_file()]:
-        raise FollowsError(f"{source} has no {', '.join(missing)}; name a folder that holds {REPOSITORY}.")
+        cause = (
+            "is damaged or from another release"
+            if (source / MANIFEST).is_file()
+            else f"has no {', '.join(missing)}"
+        )
+        raise FollowsError(f"{source} {cause}; name a folder that holds {REPOSITORY}.")
     stats = [(source / name).stat() for name in FILES]
     identity = source.resolve(), [(stat.st_size, stat.st_mtime_ns) for stat in stats]
     return hashlib.sha256(repr(identity).encode()).hexdigest()[:16]
 
 
+def _checksum(folder: Path) -> bytes:
+    checksum = 0
+    for path in [folder / MANIFEST, *sorted(folder.glob("*.bin"))]:
+        checksum = zlib.crc32(path.read_bytes(), checksum)
+    return b"%08x" % checksum
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        return (folder / _CHECKSUM).read_bytes() == _checksum(folder)
+    except OSError:
+        return False
+
+
 def _install(source: Path | None, folder: Path) -> None:
     from filelock import FileLock
 
+    from follows.resources.network.reduce import reduced_files
+
     folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder.with_suffix(".lock")), tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-        if (folder / MANIFEST).is_file():
+    with FileLock(folder.with_suffix(".lock")):
+        if _is_whole(folder):
             return  # another process did the work while this one waited
-        # The manifest comes last and each file arrives whole, so a folder that has one is complete.
         for name, data in reduced_files(read_published(source or download())):
-            Path(scratch, name).write_bytes(data)
-            Path(scratch, name).replace(folder / name)
+            (folder / name).write_bytes(data)
+        (folder / _CHECKSUM).write_bytes(_checksum(folder))

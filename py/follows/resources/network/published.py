@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from follows.errors import FollowsError
-from follows.resources.network.deberta import Floats, Shape
+from follows.resources.network.shape import Floats, Shape
 from follows.resources.network.tokenizer import CLUSTER_BYTES, CONTROL_PIECES
 from follows.results import THREE_WAY
 
 FILES = CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
 
-# The variant of the architecture that `deberta.py` implements.
+# The variant of the architecture that `graph.py` implements.
 _REQUIRED = {
     "model_type": "deberta-v2",
     "hidden_act": "gelu",
