@@ -18,6 +18,7 @@ from tools.site.modules import module_source, write_modules
 
 _CONFIGURATION = (CHECKOUT / "vite.config.mjs", CHECKOUT / "package-lock.json")
 _PYTHON_CLIENT = CHECKOUT / "web" / "src" / "python"
+_SANDBOX_FRAME = CHECKOUT / "web" / "src" / "workbench" / "frame.js"
 
 
 def _vite(mode: str, out: Path, built: Path | None = None) -> None:
@@ -51,6 +52,8 @@ def _sealed(page: str, site: Path, address: str) -> str:
     page = re.sub(r"\n +", "\n", page)
     for tag in ("script", "style"):
         parts = re.findall(f"<{tag}>(.*?)</{tag}>", page, re.DOTALL)
+        if tag == "script":  # the workbench's frame inherits the policy
+            parts.append(_SANDBOX_FRAME.read_text("utf-8"))
         page = page.replace(f"{{{tag}}}", " ".join(f"'{_digest(part.encode())}'" for part in parts))
 
     def with_integrity(match: re.Match[str]) -> str:
