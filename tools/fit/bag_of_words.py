@@ -5,8 +5,8 @@ from typing import Any
 from follows import datasets
 from follows.methods import bag_of_words
 from follows.methods.batch import Batch
+from follows.methods.own import best_threshold
 from follows.resources import Resources
-from tools.fit.threshold import best_threshold
 
 DATA = "rte3-dev"
 
