@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from follows.browser import gallery, judge
+from follows.browser import alignment, gallery, judge
 from follows.browser.wire import encode
 from follows.engine import judge_pairs
 from follows.errors import FollowsError, NotLoadedError
@@ -61,9 +61,8 @@ def test_the_same_words_in_another_order_share_a_rank(resources):
 
 
 def test_the_workings_add_up_to_the_scores(resources):
-    bag, alignment, lexical = (ask(resources, name) for name in ("bag-of-words", "alignment", "lexical"))
+    bag, lexical = (ask(resources, name) for name in ("bag-of-words", "lexical"))
     assert sum(bag["detail"]["shares"]) == pytest.approx(bag["rows"][1]["score"], abs=1e-3)
-    assert alignment["detail"]["total"] / 6 == pytest.approx(alignment["rows"][1]["score"], abs=1e-5)
     covered = len(lexical["detail"]["links"]) / len(lexical["detail"]["counted"])
     assert covered == pytest.approx(lexical["rows"][1]["score"], abs=1e-5)
 
@@ -125,7 +124,7 @@ def test_neighbours_or_the_reason_for_none(resources):
 
 def test_an_export_without_a_verdict_is_refused(resources):
     with pytest.raises(FollowsError, match="no words"):
-        judge.export(resources, "svg", TEXT, "", {})
+        alignment.export(resources, TEXT, "", {}, "svg")
 
 
 def test_the_gallery_has_the_papers_pairs_and_stated_verdicts():
@@ -162,6 +161,13 @@ def test_the_papers_methods_answer_before_the_lexicon_has_arrived(resources):
     updates = []
     with pytest.raises(NotLoadedError):
         updates.extend(judge.answers(Resources(read), TEXT, HYPOTHESES, 1, settings))
-    assert list(updates[-1]) == ["bag-of-words", "alignment"]
-    together, _ = run(judge.answers(resources, TEXT, HYPOTHESES, 1, settings))
-    assert [one["rows"] for one in together.values()] == [ask(resources, name)["rows"] for name in settings]
+    assert [name for update in updates for name in update] == ["bag-of-words", "alignment"]
+
+
+def test_the_likeness_methods_are_sent_before_those_that_parse_and_none_is_sent_twice(resources):
+    settings = {method: {} for method in default_methods()}
+    for _ in range(2):
+        last, updates = run(judge.answers(resources, TEXT, HYPOTHESES, 1, settings))
+    sent = [(name, result["rows"]) for update in [*updates, last] for name, result in update.items()]
+    assert sent == [(name, ask(resources, name)["rows"]) for name in settings]
+    assert all("features" not in update for update in [*updates, last] if "lexical" in update)

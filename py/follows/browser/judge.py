@@ -6,7 +6,6 @@ from time import perf_counter
 from typing import TypedDict
 
 from follows.engine import judge_pairs, limits, stepwise
-from follows.errors import FollowsError
 from follows.methods import get_method
 from follows.render import wording
 from follows.render.detail import Detail, detail
@@ -40,6 +39,8 @@ class Row(TypedDict):
     chance: str | None
     """The chance of entailment."""
     rank: int | None
+    note: str
+    """What stands in place of a score that is no measure."""
 
 
 class Verdicts(TypedDict):
@@ -63,28 +64,29 @@ class Neighbours(TypedDict):
 def answers(
     resources: Resources, text: str, hypotheses: list[str], selected: int, settings: dict[str, GivenSettings]
 ) -> Generator[dict[str, Verdicts] | None, None, dict[str, Verdicts]]:
-    """The verdicts of each method that `settings` names: together if they are quick, to be drawn once."""
+    """The verdicts of each method that `settings` names. None is sent twice, so none is drawn twice."""
     answered = resources.shared(_answered_methods)
-    results: dict[str, Verdicts] = {}
+    first_to_parse = next((method for method in settings if get_method(method).three_way), None)
+    unsent: dict[str, Verdicts] = {}
     since = perf_counter()
     for method, chosen in settings.items():
-        # A method's first use may have to wait for its data, which must not hold the others back.
-        if results and (method not in answered or perf_counter() - since > _PATIENCE_SECONDS):
-            yield dict(results)
-            since = perf_counter()
+        # What is ready waits neither for the parser, nor for the data that a method's first use may need.
+        late = method == first_to_parse or method not in answered
+        if unsent and (late or perf_counter() - since > _PATIENCE_SECONDS):
+            yield unsent
+            unsent, since = {}, perf_counter()
         steps = verdicts(resources, method, text, hypotheses, selected, chosen)
-        while method not in results:
+        while True:
             try:
-                if update := next(steps):
-                    yield {**results, method: update}
-                    since = perf_counter()
-                elif perf_counter() - since > _PATIENCE_SECONDS:
-                    yield dict(results) or None
-                    since = perf_counter()
+                update = next(steps)
             except StopIteration as end:
-                results[method] = end.value
+                unsent[method] = end.value
+                break
+            if update or perf_counter() - since > _PATIENCE_SECONDS:
+                yield {**unsent, method: update} if update else unsent or None
+                unsent, since = {}, perf_counter()
         answered.add(method)
-    return results
+    return unsent
 
 
 def verdicts(
@@ -137,17 +139,6 @@ def neighbours(resources: Resources, word: str, estimated: bool) -> Neighbours:
     return {"note": note, "nearest": nearest}
 
 
-def export(resources: Resources, form: str, text: str, hypothesis: str, settings: GivenSettings) -> str:
-    """The alignment of a pair as "svg" or "latex"."""
-    from follows.render.latex import alignment_latex
-    from follows.render.svg import alignment_svg
-
-    [judgement] = judge_pairs([Pair(text, hypothesis)], "alignment", resources, Settings(**settings))
-    if judgement.verdict is None:
-        raise FollowsError(judgement.summary)
-    return {"svg": alignment_svg, "latex": alignment_latex}[form](judgement)
-
-
 def _answered_methods(_: Resources) -> set[str]:
     return set()
 
@@ -183,4 +174,5 @@ def _row(judgement: Judgement, rank: int | None) -> Row:
         "likelihood": wording.likelihood(judgement),
         "chance": wording.chance(chances["entailment"]) if chances else None,
         "rank": rank,
+        "note": wording.proof_note(judgement),
     }

@@ -1,12 +1,12 @@
 """All that the page draws for one judgement. Words are named by keys such as "t12": side and start."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import TypedDict
 
 from follows.methods.batch import Batch
 from follows.methods.sentences import Sentences
 from follows.render import wording
-from follows.render.words import JudgedWords, covered
+from follows.render.words import JudgedWords, Word, covered, keyed
 from follows.render.workings import Drawing, drawing
 from follows.resources import Resources
 from follows.results import THREE_WAY, Judgement, Span, Verdict
@@ -16,15 +16,6 @@ from follows.text.tokens import Token
 _CONTEXT_CHARACTERS = 70
 # As a share of the greatest weight.
 _WEIGHTY = 0.3
-
-
-class Word(TypedDict):
-    text: str
-    key: str
-    """The same in every method's picture."""
-    form: NotRequired[str]
-    """The spelling that was looked up, if it differs."""
-    vector: NotRequired[Literal["none", "estimated"]]
 
 
 class Link(TypedDict):
@@ -104,13 +95,12 @@ def detail(judgement: Judgement, resources: Resources, settings: Settings) -> De
 
 
 def _words(side: str, words: Sequence[Token], sentences: Sentences) -> list[Word]:
-    pack, drawn = sentences.pack, []
-    for word, row in zip(words, sentences.rows.tolist(), strict=True):
-        drawn.append(one := Word(text=word.text, key=f"{side}{word.start}"))
+    pack, drawn = sentences.pack, keyed(side, words)
+    for one, row in zip(drawn, sentences.rows.tolist(), strict=True):
         if row == pack.no_row:
             one["vector"] = "none"
             continue
-        if pack.words[row] != word.text:
+        if pack.words[row] != one["text"]:
             one["form"] = pack.words[row]
         if pack.estimated[row]:
             one["vector"] = "estimated"

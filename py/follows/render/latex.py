@@ -1,9 +1,54 @@
-"""An alignment as a LaTeX table that needs no package."""
+r"""An alignment as a LaTeX table that needs no package, and compiles with pdfLaTeX, XeLaTeX and LuaLaTeX.
+
+A word that is not ASCII is written twice: as it is, for a document whose font has its letters, and spelled
+with what every TeX has. There a character that plain LaTeX has no glyph for shows as its code, [U+65E5].
+"""
+
+import re
+import unicodedata
 
 from follows.render.steps import alignment_steps
 from follows.results import Judgement
 from follows.text.spelling import straight
 from follows.text.tokens import Token
+
+_MACROS = (
+    r"\providecommand\asfontallows[3]{\ifdefined\Umathcode\iffontchar\font#1 #2\else#3\fi\else#3\fi}",
+    r"\providecommand\cyrillicletter[1]{{\font\cyrillic=wncyr10 at 1em\cyrillic\char#1\kern0pt}}",
+)
+_ACCENTS = dict(
+    zip(
+        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327",
+        "`'^~=u.\"rHvdc",
+        strict=True,
+    )
+)
+_GREEK = """
+    alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho varsigma sigma
+    tau upsilon phi chi psi omega
+"""
+_SPELLINGS = {
+    **{letter: letter for letter in "ßæÆœŒøØłŁı"},
+    **{chr(ord("α") + at): rf"$\{name}$" for at, name in enumerate(_GREEK.split())},
+    **{chr(ord("Α") + at): rf"$\{name.title()}$" for at, name in enumerate(_GREEK.split())},
+    # TeX has no names for the Greek letters that look like Latin ones.
+    **dict(zip("οΑΒΕΖΗΙΚΜΝΟΡΤΧ", "oABEZHIKMNOPTX", strict=True)),
+    # By their places in the font wncyr10.
+    **{
+        letter: rf"\cyrillicletter{{{place}}}"
+        for start, letters in (
+            (0, "ЊЉЏЭІЄЂЋњљџэієђћЮЖЙЁѴѲЅЯюжйёѵѳѕя"),
+            (65, "АБЦДЕФГХИЈКЛМНОПЧРСТУВЩШЫЗ"),
+            (94, "ЬЪ"),
+            (97, "абцдефгхијклмнопчрстувщшыз"),
+            (126, "ьъ"),
+        )
+        for place, letter in enumerate(letters, start)
+    },
+    "⁄": "/",
+}
+# A letter with its accents.
+_CLUSTER = re.compile(".[\u0300-\u036f]*")
 
 
 def alignment_latex(judgement: Judgement) -> str:
@@ -14,6 +59,7 @@ def alignment_latex(judgement: Judgement) -> str:
     ]
     lines = [
         f"% {judgement.signature}",
+        *(() if all(row.isascii() for row in rows) else _MACROS),
         r"\begin{tabular}{llrr}",
         r"\hline",
         r"Text & Hypothesis & Similarity & Path score \\",
@@ -28,4 +74,21 @@ def alignment_latex(judgement: Judgement) -> str:
 
 def _cell(word: Token | None) -> str:
     """Words hold none of TeX's special characters."""
-    return straight(word.text) if word else "--"
+    text = unicodedata.normalize("NFC", straight(word.text)) if word else "--"
+    if text.isascii():
+        return text
+    # Soft hyphens and joiners are not seen, and forms such as ﬁ, µ and ² have plainer ones.
+    visible = "".join(character for character in text if unicodedata.category(character) != "Cf")
+    spelled = "".join(map(_spelled, _CLUSTER.findall(unicodedata.normalize("NFKC", visible))))
+    return rf"\asfontallows{{{ord(max(text))}}}{{{text}}}{{{spelled}}}"
+
+
+def _spelled(cluster: str) -> str:
+    if cluster in _SPELLINGS:
+        return _SPELLINGS[cluster]
+    if cluster.isascii() and (cluster.isalnum() or cluster in "'.,:/-"):
+        return cluster
+    *rest, mark = unicodedata.normalize("NFD", cluster)
+    if rest and mark in _ACCENTS:
+        return rf"\{_ACCENTS[mark]}{{{_spelled(''.join(rest))}}}"
+    return "".join(f"{{[}}U+{ord(character):04X}]" for character in cluster)

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import cast
 
-from follows.methods.alignment import Working
 from follows.render.layout import paragraph, table
 from follows.render.steps import Step, alignment_steps
+from follows.render.sums import places_of_mean, shown_total
 from follows.render.wording import (
     certainty,
     has_own_reasons,
@@ -66,29 +65,35 @@ def _passages(judgement: Judgement) -> list[str]:
 
 def _alignment(judgement: Judgement) -> list[str]:
     rows = [("text", "hypothesis", "similarity", "running")]
-    steps = alignment_steps(judgement)
-    for (no_text, no_hypothesis), run in groupby(steps, lambda step: (not step.text, not step.hypothesis)):
+    steps, terms = alignment_steps(judgement), [link.similarity for link in judgement.links]
+    words = sum(step.hypothesis is not None for step in steps)
+    places = places_of_mean(terms, words, judgement.score or 0, 3)
+    for no_hypothesis, run in groupby(steps, lambda step: not step.hypothesis):
         # A long text would otherwise be one row a word.
         alike = list(run)
-        rows += [_gap_row(alike)] if no_hypothesis else [_row(step, no_text) for step in alike]
-    total = cast(Working, judgement.working).total
-    words = sum(step.hypothesis is not None for step in steps)
+        rows += [_gap_row(alike, places)] if no_hypothesis else [_row(step, places) for step in alike]
+    total = f"{shown_total(terms, places):z.{places}f}"
     return [
         *table(rows, numbers=(2, 3)),
-        f"alignment: {total:z.3f} / {words} word{'s' * (words != 1)} = {score_text(judgement)}",
+        f"alignment: {total} / {words} word{'s' * (words != 1)} = {score_text(judgement)}",
     ]
 
 
-def _row(step: Step, no_text: bool) -> tuple[str, str, str, str]:
+def _row(step: Step, places: int) -> tuple[str, str, str, str]:
     text, hypothesis = (word.text if word else _GAP for word in (step.text, step.hypothesis))
-    return text, hypothesis, "" if no_text else f"{step.similarity:z.3f}", f"{step.running:z.3f}"
+    return (
+        text,
+        hypothesis,
+        f"{step.similarity:z.{places}f}" if step.text else "",
+        f"{step.running:z.{places}f}",
+    )
 
 
-def _gap_row(steps: list[Step]) -> tuple[str, str, str, str]:
+def _gap_row(steps: list[Step], places: int) -> tuple[str, str, str, str]:
     words = [step.text.text for step in steps if step.text]
     if len(words) > _MOST_WORDS_IN_A_GAP:
         words = [*words[:2], f"({len(words) - 4} more)", *words[-2:]]
-    return " ".join(words), _GAP, "", f"{steps[-1].running:z.3f}"
+    return " ".join(words), _GAP, "", f"{steps[-1].running:z.{places}f}"
 
 
 def _matches(judgement: Judgement) -> list[str]:

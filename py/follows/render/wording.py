@@ -77,9 +77,16 @@ def reason_lines(judgement: Judgement) -> list[str]:
     ]
 
 
-def score_text(judgement: Judgement) -> str:
-    if judgement.score is None:
+def proof_note(judgement: Judgement) -> str:
+    """A proof is found or it is not, so this says all that the score of `logic` does."""
+    if judgement.method != "logic" or judgement.verdict is None:
         return ""
+    return "no proof found" if judgement.verdict == "neutral" else "proved"
+
+
+def score_text(judgement: Judgement) -> str:
+    if (note := proof_note(judgement)) or judgement.score is None:
+        return note
     score = f"{judgement.score:z.3f}"
     if judgement.probabilities:
         return f"{score}, the probability of entailment"

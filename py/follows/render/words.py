@@ -3,12 +3,21 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from follows.results import Judgement, Span
 from follows.text.tokens import Token, tokens
 
 _START, _END = attrgetter("start"), attrgetter("end")
+
+
+class Word(TypedDict):
+    text: str
+    key: str
+    """The same in every method's picture."""
+    form: NotRequired[str]
+    """The spelling that was looked up, if it differs."""
+    vector: NotRequired[Literal["none", "estimated"]]
 
 
 class WordLink(NamedTuple):
@@ -40,6 +49,10 @@ class JudgedWords:
                 for step in range(1, max(len(above), len(below)) + 1)
                 if above and below
             ]
+
+
+def keyed(side: str, words: Sequence[Token]) -> list[Word]:
+    return [Word(text=word.text, key=f"{side}{word.start}") for word in words]
 
 
 def covered(words: Sequence[Token], span: Span) -> range:

@@ -7,6 +7,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from follows.methods import alignment, bag_of_words
 from follows.methods.sentences import Sentences
+from follows.render import sums
+from follows.render.proof import Proof, proof
 from follows.results import Judgement
 from follows.text import tokens
 
@@ -33,16 +35,26 @@ class Overview(Grid):
     passages: list[list[float]]
 
 
+class Sum(TypedDict):
+    terms: list[str]
+    """One for each link, with its sign."""
+    total: str
+    mean: str
+
+
 class Drawing(TypedDict, total=False):
     steps: list[Step]
-    total: float
+    sum: Sum
     grid: Grid
     overview: Overview
     shares: list[float]
     counted: list[int]
+    proof: Proof
 
 
 def drawing(judgement: Judgement, hypotheses: Sentences) -> Drawing:
+    if judgement.method == "logic":
+        return {"proof": proof(judgement)}
     working = judgement.working
     if isinstance(working, bag_of_words.Working):
         return {"shares": list(working.shares)}
@@ -50,7 +62,7 @@ def drawing(judgement: Judgement, hypotheses: Sentences) -> Drawing:
         steps = [
             Step(text=j, hypothesis=i, similarity=cell, running=sum_) for j, i, cell, sum_ in working.steps
         ]
-        drawn: Drawing = {"steps": steps, "total": working.total, "grid": _heat(working.similarities)}
+        drawn: Drawing = {"steps": steps, "sum": _sum(judgement, working), "grid": heat(working.similarities)}
         if judgement.passages:
             drawn["overview"] = _overview(judgement, hypotheses)
         return drawn
@@ -62,7 +74,17 @@ def drawing(judgement: Judgement, hypotheses: Sentences) -> Drawing:
     return {}
 
 
-def _heat(similarities: ArrayLike) -> Grid:
+def _sum(judgement: Judgement, working: alignment.Working) -> Sum:
+    terms, score = [link.similarity for link in judgement.links], judgement.score or 0
+    places = sums.places_of_mean(terms, len(working.similarities), score, 2)
+    return {
+        "terms": [(sums.added if at else sums.written)(term, places) for at, term in enumerate(terms)],
+        "total": sums.written(sums.shown_total(terms, places), places),
+        "mean": sums.written(score, 2),
+    }
+
+
+def heat(similarities: ArrayLike) -> Grid:
     cells = np.ascontiguousarray(np.rint(np.multiply(similarities, 100)), np.int8)
     return {"rows": cells.shape[0], "columns": cells.shape[1], "cells": cells}
 
@@ -74,4 +96,4 @@ def _overview(judgement: Judgement, hypotheses: Sentences) -> Overview:
     step = -(-len(text) // _OVERVIEW_COLUMNS)
     pooled = np.maximum.reduceat(hypotheses[0].similarities(whole[0]), np.arange(0, len(text), step), axis=1)
     places = np.searchsorted([word.start for word in text], judgement.passages)
-    return {**_heat(pooled), "words": len(text), "passages": (places / step).round(2).tolist()}
+    return {**heat(pooled), "words": len(text), "passages": (places / step).round(2).tolist()}

@@ -1,35 +1,60 @@
 /** The working of the paper's alignment: its table, its grid and its sum. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { getRoute } from "../link/route";
 import { download } from "../ui/download";
 import { decimal } from "../ui/format";
 import { Icon } from "../ui/Icon";
-import { type Detail, exported, type Question, type Row, type Step, type Word } from "./api";
+import { useImport } from "../ui/useImport";
+import { type AlignedPair, type Detail, exported, type Row, type Step, type Word } from "./api";
 import { HeatMap, Overview } from "./HeatMap";
 import { Scale } from "./Scale";
+import { stepTo } from "./state";
 import { lit, wordProps } from "./words";
+
+const loadStepper = async () => (await import("./Stepper")).Stepper;
 
 /** A longer run of gaps shares one row of the table. */
 const LONGEST_RUN = 3;
 
-export function AlignmentWorking({ detail, row }: { detail: Detail; row: Row }) {
+/** The pair and the step, while the grid shows its second face. */
+export type Stepping = { pair: AlignedPair; step: number } | undefined;
+
+interface Props {
+  detail: Detail;
+  row: Row;
+  stepping: Stepping;
+}
+
+export function AlignmentWorking({ detail, row, stepping }: Props) {
   const { steps, grid, overview } = detail;
+  const Stepper = useImport(stepping && loadStepper).value;
+  // A link to a step opens on it.
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (stepping && getRoute().linked) place.current?.scrollIntoView();
+  }, [getRoute().visit]);
   if (!steps || !grid) return null;
   return (
     <div class="working">
+      <div ref={place} class={stepping ? "working-wide" : undefined}>
+        <div class="row working-head">
+          <h3>{stepping ? "Needleman-Wunsch" : "Every word against every word"}</h3>
+          <button type="button" class="button" onClick={() => stepTo(stepping ? null : 0)}>
+            {stepping ? "Show similarities" : "Step through"}
+          </button>
+        </div>
+        {!stepping && overview && <Overview overview={overview} />}
+        {stepping ? Stepper && <Stepper {...stepping} /> : <HeatMap {...{ detail, grid, steps }} />}
+      </div>
       <div>
-        <h3>The paper’s table</h3>
+        <h3 class="row working-head">The paper’s table</h3>
         <Table detail={detail} steps={steps} />
-        <p class="hint">Path: the similarities so far, less the cost of gaps.</p>
+        <p class="hint">Path: the similarities so far, before rounding, less the cost of gaps.</p>
       </div>
-      <div>
-        <h3>Every word against every word</h3>
-        {overview && <Overview overview={overview} />}
-        <HeatMap detail={detail} grid={grid} steps={steps} />
-      </div>
-      <div class="working-wide">
-        <h3>The sum</h3>
-        <Sum detail={detail} row={row} />
+      <div class={stepping ? undefined : "working-wide"}>
+        <h3 class={stepping && "row working-head"}>The sum</h3>
+        <Sum detail={detail} />
         <Scale row={row} />
       </div>
     </div>
@@ -70,7 +95,9 @@ function Table({ detail, steps }: { detail: Detail; steps: Step[] }) {
           <tr>
             <th>Text</th>
             <th>Hypothesis</th>
-            <th class="number">Similarity</th>
+            <th class="number">
+              Sim<span class="wide-only">ilarity</span>
+            </th>
             <th class="number">Path</th>
           </tr>
         </thead>
@@ -95,22 +122,23 @@ function Table({ detail, steps }: { detail: Detail; steps: Step[] }) {
   );
 }
 
-function Sum({ detail, row }: { detail: Detail; row: Row }) {
+function Sum({ detail }: { detail: Detail }) {
   const alight = lit.use();
+  if (!detail.sum) return null;
+  const { terms, total, mean } = detail.sum;
   const count = detail.hypothesis.length;
-  const total = decimal(detail.total ?? 0);
   return (
     <p class="sum">
       {detail.links.map((link, place) => {
         const keys = [detail.text[link.text].key, detail.hypothesis[link.hypothesis].key];
         return (
           <span key={keys[1]}>
-            {place > 0 && " + "}
+            {place > 0 && " "}
             <span
               class={keys.some((key) => alight.has(key)) ? "word lit" : "word"}
               data-words={keys.join(" ")}
             >
-              {decimal(link.similarity)}
+              {terms[place]}
             </span>
           </span>
         );
@@ -118,36 +146,47 @@ function Sum({ detail, row }: { detail: Detail; row: Row }) {
       {detail.links.length > 0 && " = "}
       {total}
       <br />
-      {total} ÷ {count} {count === 1 ? "word" : "words"} of the hypothesis ={" "}
-      <strong>{decimal(row.score ?? 0, 3)}</strong>
+      {total} ÷ {count} {count === 1 ? "word" : "words"} of the hypothesis = <strong>{mean}</strong>
     </p>
   );
 }
 
-export function Exports({ question }: { question: Question }) {
-  const [error, setError] = useState("");
-  const save = (form: "svg" | "latex", name: string, type: string) => {
-    setError("");
-    exported(form, question).then(
-      (content) => download(name, content, type),
-      (problem: Error) => setError(problem.message),
-    );
-  };
+const FORMS = [
+  { form: "svg", title: "SVG", file: "alignment.svg", type: "image/svg+xml" },
+  { form: "latex", title: "LaTeX", file: "alignment.tex", type: "application/x-tex" },
+] as const;
+
+export function Exports({ pair }: { pair: AlignedPair }) {
   return (
     <div class="row screen-only">
-      {error && <span role="alert">{error}</span>}
-      <button type="button" class="button" onClick={() => save("svg", "alignment.svg", "image/svg+xml")}>
-        <Icon name="download" />
-        SVG
-      </button>
-      <button
-        type="button"
-        class="button"
-        onClick={() => save("latex", "alignment.tex", "application/x-tex")}
-      >
-        <Icon name="download" />
-        LaTeX
-      </button>
+      {FORMS.map((kind) => (
+        <Export key={kind.form} pair={pair} {...kind} />
+      ))}
     </div>
+  );
+}
+
+/** However often it is pressed while Python is away, it saves once, and only while its picture is showing. */
+function Export({ pair, form, title, file, type }: { pair: AlignedPair } & (typeof FORMS)[number]) {
+  const [asked, setAsked] = useState(false);
+  const [error, setError] = useState("");
+  useEffect(() => {
+    if (!asked) return;
+    const controller = new AbortController();
+    setError("");
+    exported(pair, form, controller.signal)
+      .then((content) => download(file, content, type))
+      .catch((problem: Error) => controller.signal.aborted || setError(problem.message))
+      .then(() => setAsked(false));
+    return () => controller.abort();
+  }, [asked]);
+  return (
+    <>
+      {error && <span role="alert">{error}</span>}
+      <button type="button" class="button" aria-busy={asked} onClick={() => setAsked(true)}>
+        <Icon name="download" />
+        {asked ? `${title}: waiting for Python…` : title}
+      </button>
+    </>
   );
 }

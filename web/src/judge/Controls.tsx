@@ -2,12 +2,13 @@ import { update } from "../link/route";
 import { decimal } from "../ui/format";
 import { landing } from "./api";
 import { DECISIONS, PAPER_PICTURE, resetSettings, type State, thresholdKey } from "./state";
+import type { Answer } from "./useAnswers";
 
 /** A default leaves the link. */
 const set = (key: string, value: string | number, usual: string | number | null) =>
   update({ [key]: value === usual ? null : value });
 
-export function Controls({ state }: { state: State }) {
+export function Controls({ state, answers }: { state: State; answers: Answer[] }) {
   const { settings, thresholds, adjusted, example } = state;
   const usual = landing.settings;
   return (
@@ -15,9 +16,9 @@ export function Controls({ state }: { state: State }) {
       <summary>Settings {adjusted && <span class="tag">changed</span>}</summary>
       <div class="stack">
         <p class="hint">These steer the methods that measure likeness. The headline ignores them.</p>
-        {landing.methods
-          .filter(({ settings }) => settings.length)
-          .map(({ name, title, threshold }) => (
+        {answers
+          .filter(({ method }) => method.settings.length)
+          .map(({ method: { name, title, threshold }, row }) => (
             <fieldset key={name} class="field">
               <legend class="label">{title}</legend>
               {name === "bag-of-words" && <Decision state={state} />}
@@ -27,6 +28,7 @@ export function Controls({ state }: { state: State }) {
                 link={thresholdKey(name)}
                 value={thresholds[name] ?? threshold ?? 0}
                 usual={threshold}
+                unused={Boolean(row?.verdict) && row?.threshold === null}
               />
               {name === PAPER_PICTURE && (
                 <Slider name="Gap cost" of={title} link="gap" value={settings.gap} usual={usual.gap} />
@@ -53,14 +55,16 @@ export function Controls({ state }: { state: State }) {
   );
 }
 
-function Decision({ state: { settings } }: { state: State }) {
+function Decision({ state: { settings, hypotheses } }: { state: State }) {
+  const alone = hypotheses.length < 2;
   return (
     <>
       <div class="control">
         <label for="decide">Decide</label>
         <select
           id="decide"
-          value={settings.decide}
+          disabled={alone}
+          value={alone ? "threshold" : settings.decide}
           onChange={(event) => set("decide", event.currentTarget.value, landing.settings.decide)}
         >
           {Object.entries(DECISIONS).map(([value, words]) => (
@@ -70,7 +74,7 @@ function Decision({ state: { settings } }: { state: State }) {
           ))}
         </select>
       </div>
-      {settings.decide === "n-best" && (
+      {!alone && settings.decide === "n-best" && (
         <Slider name="n" of="the n best" link="n" value={settings.n} usual={landing.settings.n} whole />
       )}
     </>
@@ -84,9 +88,11 @@ interface SliderProps {
   value: number;
   usual: number | null;
   whole?: boolean;
+  /** Something else decides, so moving it would do nothing. */
+  unused?: boolean;
 }
 
-function Slider({ name, of, link, value, usual, whole }: SliderProps) {
+function Slider({ name, of, link, value, usual, whole, unused }: SliderProps) {
   const range = whole ? { min: 1, max: Math.max(10, value), step: 1 } : { min: 0, max: 1, step: 0.01 };
   return (
     <label class="control">
@@ -95,10 +101,11 @@ function Slider({ name, of, link, value, usual, whole }: SliderProps) {
         type="range"
         aria-label={`${name} of ${of}`}
         {...range}
+        disabled={unused}
         value={value}
         onInput={(event) => set(link, +event.currentTarget.value, usual)}
       />
-      <span class="number">{whole ? value : decimal(value)}</span>
+      <span class="number">{unused ? "–" : whole ? value : decimal(value)}</span>
     </label>
   );
 }

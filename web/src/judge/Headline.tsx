@@ -8,6 +8,7 @@ import { Passages } from "./Passages";
 import { Reasons } from "./Reasons";
 import type { State } from "./state";
 import { type Answer, usualOf } from "./useAnswers";
+import { waitingWords } from "./waiting";
 
 /** A screen reader hears the verdict once the typing has paused. */
 const ANNOUNCE_AFTER_MS = 700;
@@ -27,8 +28,7 @@ export function Headline({ state, answer, answers, status }: Props) {
     .filter((other) => other === answer || other.origin === "live")
     .map((other) => other.error ?? (other.row?.verdict === null ? other.row.summary : undefined))
     .find(Boolean);
-  const waiting = status.python === "unsupported" ? "This browser can show only the examples" : "Checking…";
-  const words = refusal ? "No verdict" : (row?.summary ?? waiting);
+  const words = refusal ? "No verdict" : (row?.summary ?? waitingWords(method, status));
   const overruled =
     answer !== usual && usual.origin !== "stale" && usual.row?.verdict && usual.row.verdict !== row?.verdict;
   const change =
@@ -58,7 +58,9 @@ export function Headline({ state, answer, answers, status }: Props) {
           <span>{words}</span>
         </h2>
         {refusal && <p>{refusal}</p>}
-        {!row && !refusal && status.python === "loading" && <p>Python is starting. You can go on typing.</p>}
+        {!row && !refusal && status.python === "loading" && !status.fault && (
+          <p>Python is starting. You can go on typing.</p>
+        )}
         {row?.likelihood && (
           <p>
             <strong>{method.title}</strong> puts this at {row.likelihood}.{" "}

@@ -37,7 +37,8 @@ export function Inputs({ state, rows, children }: Props) {
     edit(state, { hypotheses: next, selected: index });
   };
   const add = () => full || change([...hypotheses, ""], hypotheses.length);
-  const remove = (index: number) => change(hypotheses.toSpliced(index, 1), Math.max(0, index - 1));
+  const remove = (index: number) =>
+    change(hypotheses.toSpliced(index, 1), index > selected ? selected : Math.max(0, selected - 1));
   const swap = () => edit(state, { text: hypotheses[selected], hypotheses: hypotheses.with(selected, text) });
 
   return (

@@ -5,10 +5,11 @@ import "./ribbons.css";
 import "./charts.css";
 import { useLayoutEffect } from "preact/hooks";
 import { labelSource } from "../gallery/api";
-import { useRoute } from "../link/route";
+import { reject, useRoute } from "../link/route";
 import { useStatus } from "../python/status";
 import { SHORT_WORDS } from "../ui/Badge";
 import { CopyLink } from "../ui/CopyLink";
+import { Draft } from "../ui/Draft";
 import { Link } from "../ui/Link";
 import { useImport } from "../ui/useImport";
 import { exampleLoader, landing } from "./api";
@@ -18,7 +19,7 @@ import { Inputs } from "./Inputs";
 import { Methods } from "./Methods";
 import { Picture } from "./Picture";
 import { Ranking } from "./Ranking";
-import { readState, type State, sharedKeys } from "./state";
+import { readState, type State } from "./state";
 import { headlineOf, useAnswers } from "./useAnswers";
 import { chosen, lighting } from "./words";
 
@@ -36,38 +37,35 @@ export function JudgeView() {
   }
   const state = readState(params, typed ? undefined : (value?.default ?? landing.example));
   if (named !== null && !load) state.ignored.push("example");
-  return <Workbench state={state} />;
+  return <Judge state={state} />;
 }
 
-function Workbench({ state }: { state: State }) {
+function Judge({ state }: { state: State }) {
+  useLayoutEffect(() => {
+    if (state.ignored.length) reject(state.ignored);
+  });
   const status = useStatus();
   const answers = useAnswers(state, status.neural.state === "ready");
   const headline = headlineOf(answers);
   const shown = answers.find(({ method }) => method === state.show) ?? headline;
   return (
     <div class="judge">
-      {state.ignored.length > 0 && (
-        <p class="notice error" role="alert">
-          This link is damaged: its value for {state.ignored.join(", ")} makes no sense, so the default is
-          used.
-        </p>
-      )}
       <div class="judge-side">
         <section class="judge-input" aria-labelledby="question">
           <Introduction state={state} />
           <Inputs state={state} rows={headline.result?.rows ?? []}>
-            <CopyLink keys={sharedKeys(state, headline.row ? headline.method : undefined)} />
+            <CopyLink keys={{ example: state.example?.id, headline: headline.row && headline.method.name }} />
           </Inputs>
         </section>
         <div class="judge-extras">
-          <Controls state={state} />
+          <Controls state={state} answers={answers} />
           <Ranking state={state} answers={answers} headline={headline} />
         </div>
       </div>
       <div class="judge-results" {...lighting}>
         <Headline state={state} answer={headline} answers={answers} status={status} />
-        <Methods state={state} answers={answers} headline={headline} neural={status.neural} />
-        <Picture state={state} answer={shown} headline={headline} neural={status.neural} />
+        <Methods state={state} answers={answers} headline={headline} status={status} />
+        <Picture state={state} answer={shown} headline={headline} status={status} />
       </div>
     </div>
   );
@@ -91,6 +89,7 @@ function Introduction({ state: { example, selected } }: { state: State }) {
           <Link view="gallery">gallery</Link>.
         </p>
       )}
+      <Draft />
     </div>
   );
 }

@@ -1,23 +1,23 @@
 import { update } from "../link/route";
 import type { Status } from "../python/status";
 import { Badge, SHORT_WORDS, toneOf } from "../ui/Badge";
-import { decimal, percent } from "../ui/format";
-import type { Row } from "./api";
-import { Fold } from "./Fold";
-import { neuralState } from "./NeuralOffer";
+import { compared, decimal, percent } from "../ui/format";
+import { landing, type Row } from "./api";
 import { PAPER_PICTURE, type State } from "./state";
 import type { Answer } from "./useAnswers";
+import { waitingWords } from "./waiting";
 
+const SOURCES = [...new Set(landing.methods.map(({ source }) => source))];
 const listed = new Intl.ListFormat("en-GB");
 
 interface Props {
   state: State;
   answers: Answer[];
   headline: Answer;
-  neural: Status["neural"];
+  status: Status;
 }
 
-export function Methods({ state, answers, headline, neural }: Props) {
+export function Methods({ state, answers, headline, status }: Props) {
   const follows = (row: Row) => row.verdict === "entailment";
   const lead = headline.row;
   const others = answers.filter(({ row, method }) => row?.verdict && !method.threeWay);
@@ -27,45 +27,58 @@ export function Methods({ state, answers, headline, neural }: Props) {
   const [verb, they] =
     dissent.length > 1 ? ["disagree", "they only measure"] : ["disagrees", "it only measures"];
   return (
-    <Fold summary={`All methods${dissent.length ? `: ${dissent.length} ${verb}` : ""}`}>
-      <section class="methods" aria-label="Every method">
-        <p class="methods-note">
-          {lead?.verdict && dissent.length > 0 ? (
-            <>
-              <strong>
-                {names} {verb},
-              </strong>{" "}
-              but{" "}
-              {outranked
-                ? "it only favours the hypotheses with the most similar words"
-                : `${they} how alike the words are`}
-              . Go by {headline.method.title}
-              {lead.unsure && ", with caution"}.
-            </>
-          ) : (
-            <span class="screen-only">Choose a method to see how it decides.</span>
-          )}
-        </p>
-        <ul class="bare-list">
-          {answers.map((answer) => (
-            <MethodCard key={answer.method.name} {...{ answer, state, neural }} leads={answer === headline} />
-          ))}
-        </ul>
-      </section>
-    </Fold>
+    <section class="methods" aria-label="Every method">
+      <p class="methods-note">
+        {lead?.verdict && dissent.length > 0 ? (
+          <>
+            <strong>
+              {names} {verb},
+            </strong>{" "}
+            but{" "}
+            {outranked
+              ? "it only favours the hypotheses with the most similar words"
+              : `${they} how alike the words are`}
+            . Go by {headline.method.title}
+            {lead.unsure && ", with caution"}.
+          </>
+        ) : (
+          <span class="screen-only">Choose a method to see how it decides.</span>
+        )}
+      </p>
+      <div class="method-sources">
+        {SOURCES.map((source) => {
+          const own = answers.filter(({ method }) => method.source === source);
+          return (
+            <div key={source} class="method-source" style={{ "--cards": own.length }}>
+              <h3 class="label">{source}</h3>
+              <ul class="bare-list">
+                {own.map((answer) => (
+                  <MethodCard
+                    key={answer.method.name}
+                    {...{ answer, state, status }}
+                    leads={answer === headline}
+                  />
+                ))}
+              </ul>
+            </div>
+          );
+        })}
+      </div>
+    </section>
   );
 }
 
 interface CardProps {
   answer: Answer;
   state: State;
-  neural: Status["neural"];
+  status: Status;
   leads: boolean;
 }
 
-function MethodCard({ answer: { method, row, origin, error }, state, neural, leads }: CardProps) {
+function MethodCard({ answer: { method, row, origin, error }, state, status, leads }: CardProps) {
   const current = origin === "stale" ? undefined : row;
-  const pending = method.needsDownload ? neuralState(neural) : "Checking…";
+  const { neural } = status;
+  const pending = waitingWords(method, status);
   const words = row?.verdict ? SHORT_WORDS[row.verdict] : row || error ? "No verdict" : pending;
   const measured = method.accuracy["rte3-test"];
   const byDefault = method.name === PAPER_PICTURE && !state.example;
@@ -112,9 +125,9 @@ function MethodCard({ answer: { method, row, origin, error }, state, neural, lea
   );
 }
 
-function figure({ score, threshold, likelihood, rank, unsure }: Row, count: number): string {
-  if (score === null) return "";
+function figure({ score, threshold, likelihood, rank, unsure, note }: Row, count: number): string {
+  if (note || score === null) return note;
   if (likelihood !== null) return `${unsure ? "unsure: " : ""}${likelihood} likely`;
-  const against = threshold === null ? `rank ${rank} of ${count}` : `threshold ${decimal(threshold)}`;
-  return `${decimal(score)}, ${against}`;
+  if (threshold === null) return `${decimal(score)}, rank ${rank} of ${count}`;
+  return compared(score, threshold, 2).join(", threshold ");
 }

@@ -34,7 +34,9 @@ export function Ranking({ state, answers, headline }: Props) {
               </option>
             ))}
           </select>
-          <span class="hint">{by.method.threeWay ? "chance it follows" : "score"}</span>
+          <span class="hint">
+            {by.result?.rows.some((row) => row?.chance) ? "chance it follows" : "score"}
+          </span>
         </div>
         <ol class="bare-list">
           {by.result?.order.map((index) => {

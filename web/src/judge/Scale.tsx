@@ -1,5 +1,5 @@
 import { Badge, toneOf } from "../ui/Badge";
-import { decimal } from "../ui/format";
+import { compared } from "../ui/format";
 import type { Row } from "./api";
 
 const along = (value: number) => `${100 * Math.max(0, Math.min(1, value))}%`;
@@ -7,10 +7,11 @@ const along = (value: number) => `${100 * Math.max(0, Math.min(1, value))}%`;
 /** A score against what decided it: the threshold, or its rank among its rivals. */
 export function Scale({ row: { score, threshold, verdict, summary, rank } }: { row: Row }) {
   if (score === null) return null;
+  const [shown, bar] = compared(score, threshold ?? score, 3);
   const standing =
     threshold === null
       ? `is number ${rank} in the ranking of the hypotheses`
-      : `is ${verdict === "entailment" ? "above" : "not above"} the threshold of ${decimal(threshold, 3)}`;
+      : `is ${verdict === "entailment" ? "above" : "not above"} the threshold of ${bar}`;
   return (
     <div class="scale">
       <div class="scale-track" aria-hidden="true">
@@ -18,7 +19,7 @@ export function Scale({ row: { score, threshold, verdict, summary, rank } }: { r
         {threshold !== null && <span class="scale-threshold" style={{ left: along(threshold) }} />}
       </div>
       <p class="row">
-        {decimal(score, 3)} {standing}: <Badge tone={toneOf(verdict)}>{summary}</Badge>
+        {shown} {standing}: <Badge tone={toneOf(verdict)}>{summary}</Badge>
       </p>
     </div>
   );

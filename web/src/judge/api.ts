@@ -8,6 +8,7 @@ import type { Calls, Landing, Verdicts, WorkedExample } from "../python/types";
 export type {
   Accuracy as Figure,
   Detail,
+  Frame,
   Grid,
   Link,
   Method,
@@ -36,10 +37,10 @@ export const answers = (question: Question, options: CallOptions<Results | null>
 export const neighbours = (word: string, estimated: boolean, signal: AbortSignal) =>
   call("judge.neighbours", { word, estimated }, { signal });
 
-export const exported = (form: "svg" | "latex", { text, hypotheses, selected, settings }: Question) =>
-  call("judge.export", {
-    form,
-    text,
-    hypothesis: hypotheses[selected],
-    settings: settings.alignment,
-  });
+export type AlignedPair = Omit<Calls["alignment.frame"]["args"], "step">;
+
+export const frameOf = (pair: AlignedPair, step: number, signal: AbortSignal) =>
+  call("alignment.frame", { ...pair, step }, { signal });
+
+export const exported = (pair: AlignedPair, form: "svg" | "latex", signal: AbortSignal) =>
+  call("alignment.export", { ...pair, form }, { signal });

@@ -1,9 +1,11 @@
-/** The main view's state, read from and written to the link's keys. docs/links.md lists them. */
+/** The main view's state, read from and written to the link's keys. docs/page.md lists them. */
 
-import { type Changes, update } from "../link/route";
-import { type Example, landing, type Method, type Question, type Settings } from "./api";
+import { update } from "../link/route";
+import { type AlignedPair, type Example, landing, type Method, type Question, type Settings } from "./api";
 
 export const PAPER_PICTURE = "alignment";
+/** Past the last step of any table. */
+const END = 1_000_000;
 export const DECISIONS: Record<string, string> = {
   best: "The best hypothesis wins",
   "n-best": "The n best win",
@@ -20,6 +22,8 @@ export interface State {
   thresholds: Record<string, number | null>;
   show: Method;
   rank: Method | undefined;
+  /** How far the alignment has been stepped through, if that face of its grid is showing. */
+  step: number | undefined;
   /** The method that gave the headline to whoever made the link. */
   sender: Method | undefined;
   /** Whether any setting differs from its default. */
@@ -63,9 +67,10 @@ export function readState(params: URLSearchParams, example: Example | undefined)
   const thresholds = Object.fromEntries(
     landing.methods.map(({ name }) => [name, read(thresholdKey(name), between(-1, 1), null)]),
   );
-  // The paper's bag-of-words examples are about that method's ranking, so they open on it.
+  // An example opens on the method that it is about, unless the headline already speaks for that one.
   const about = methodNamed(example?.method);
-  const own = about?.threeWay === false && about.name !== PAPER_PICTURE ? about : undefined;
+  const own = about && ![PAPER_PICTURE, ...landing.headlines].includes(about.name) ? about : undefined;
+  const step = read("step", (value) => (value === "end" ? END : between(0, END, /^\d+$/)(value)), undefined);
   return {
     text: example?.text ?? params.get("t") ?? "",
     hypotheses,
@@ -73,8 +78,9 @@ export function readState(params: URLSearchParams, example: Example | undefined)
     example,
     settings,
     thresholds,
-    show: read("show", methodNamed, own ?? (methodNamed(PAPER_PICTURE) as Method)),
-    rank: read("rank", methodNamed, own),
+    show: read("show", methodNamed, (step === undefined && own) || (methodNamed(PAPER_PICTURE) as Method)),
+    step,
+    rank: read("rank", methodNamed, own?.threeWay ? undefined : own),
     sender: read("headline", methodNamed, undefined),
     adjusted:
       Object.entries(usual).some(([key, value]) => settings[key as keyof typeof usual] !== value) ||
@@ -92,6 +98,18 @@ export function questionFor(methods: Method[], state: State): Question {
   return { text, hypotheses, selected, settings: Object.fromEntries(settings) };
 }
 
+export function alignedPair({ text, hypotheses, selected, settings, thresholds }: State): AlignedPair {
+  return {
+    text,
+    hypothesis: hypotheses[selected],
+    settings: { ...settings, threshold: thresholds[PAPER_PICTURE] },
+  };
+}
+
+export function stepTo(step: number | null): void {
+  update({ step, show: step === null ? PAPER_PICTURE : null });
+}
+
 const pick = (selected: number) => (selected ? selected + 1 : null);
 
 export function select(selected: number): void {
@@ -100,29 +118,21 @@ export function select(selected: number): void {
 
 export function edit(state: State, change: Partial<Pick<State, "text" | "hypotheses" | "selected">>): void {
   const { text, hypotheses, selected } = { ...state, ...change };
-  const show = state.show.name === PAPER_PICTURE ? null : state.show.name;
-  update({ t: text, h: hypotheses, pick: pick(selected), show, example: null, headline: null });
+  // What an example implied is spelled out, so that an edit changes nothing but the words.
+  const implied = {
+    show: state.show.name === PAPER_PICTURE ? null : state.show.name,
+    rank: state.rank?.name,
+    estimated: state.settings.estimated ? null : 0,
+  };
+  update({ t: text, h: hypotheses, pick: pick(selected), ...implied, example: null, headline: null });
 }
 
 /** A new history entry, so that going back undoes it. */
 export function clear(): void {
-  update({ t: "", h: [""], pick: null, example: null, headline: null }, { push: true });
+  update({ t: "", h: [""], pick: null, estimated: null, example: null, headline: null }, { push: true });
 }
 
 export function resetSettings(): void {
   const keys = [...Object.keys(landing.settings), ...landing.methods.map(({ name }) => thresholdKey(name))];
   update(Object.fromEntries(keys.map((key) => [key, null])));
-}
-
-/** A copied link spells an example out, so that it says the same whatever becomes of the gallery. */
-export function sharedKeys(state: State, headline: Method | undefined): Changes {
-  return {
-    example: null,
-    t: state.text,
-    h: state.hypotheses,
-    estimated: state.settings.estimated ? null : 0,
-    show: state.show.name === PAPER_PICTURE ? null : state.show.name,
-    rank: state.rank?.name,
-    headline: headline?.name,
-  };
 }

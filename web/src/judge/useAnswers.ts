@@ -53,10 +53,10 @@ function useCall(methods: Method[], state: State, available: boolean): Answer[] 
     const controller = new AbortController();
     const { signal } = controller;
     const live = { input, selected, origin: "live" } as const;
-    let shown: Results = {};
+    const shown: Results = {};
     const show = (results: Results | null) => {
       if (!results || signal.aborted) return;
-      shown = results;
+      Object.assign(shown, results);
       for (const [name, result] of Object.entries(results)) kept.set(name, { ...live, result });
       redraw();
     };

@@ -1,7 +1,7 @@
 /** Between a link's fragment and its keys. This is not Python because a link must open before Python has. */
 
 /** Keys that hold what someone typed. They enter a link only through Copy link. */
-export const TYPED_KEYS: readonly string[] = ["t", "h", "claims", "q", "code"];
+export const TYPED_KEYS: readonly string[] = ["t", "h", "claims", "name", "q", "code"];
 
 /** The most that a compressed link may expand to, in bytes: room for the longest input that is allowed. */
 export const MOST_EXPANDED = 4_000_000;

@@ -16,6 +16,8 @@ export interface Route {
   /** Rises with every move to another history entry, and not with changes in place. */
   visit: number;
   problem: string | null;
+  /** Whether a link from outside brought these keys, and nothing has been changed or scrolled since. */
+  linked: boolean;
   /** Whether the text that was last typed in this view is another than the one on screen. */
   hasDraft: boolean;
 }
@@ -41,6 +43,7 @@ const store = createStore<Route>({
   params: new URLSearchParams(),
   visit: 0,
   problem: null,
+  linked: false,
   hasDraft: false,
 });
 
@@ -139,7 +142,14 @@ function show(next: Entry, how: "pushState" | "replaceState", moved: boolean): v
   const draft = next.drafts?.[view];
   const elsewhere =
     draft && draft !== next.queries[view] && typedIn(new URLSearchParams(draft)) !== typedIn(params);
-  store.set({ view, params, visit, problem, hasDraft: Boolean(elsewhere) });
+  store.set({
+    view,
+    params,
+    visit,
+    problem,
+    linked: next.link !== null && !next.scroll,
+    hasDraft: Boolean(elsewhere),
+  });
   write(how, next, address(next));
 }
 

@@ -13,6 +13,7 @@ const LAZY_VIEWS: Partial<Record<View, () => Promise<ComponentType>>> = {
   about: async () => (await import("../about/AboutView")).AboutView,
   check: async () => (await import("../check/CheckView")).CheckView,
   evaluate: async () => (await import("../evaluate/EvaluateView")).EvaluateView,
+  workbench: async () => (await import("../workbench/WorkbenchView")).WorkbenchView,
 };
 
 const TITLE = document.title;

@@ -2,6 +2,7 @@ import { VIEWS, type View } from "../link/route";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { Loading } from "./StatusBar";
+import { switchTheme } from "./theme";
 
 export const VIEW_NAMES: Record<View, string> = {
   judge: "Judge",
@@ -11,13 +12,6 @@ export const VIEW_NAMES: Record<View, string> = {
   workbench: "Workbench",
   about: "How it works",
 };
-
-/** For a dark laptop on a bright projector; otherwise the page follows the system. */
-function switchTheme(): void {
-  const root = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  root.dataset.theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
-}
 
 export function Header({ view }: { view: View }) {
   return (

@@ -10,6 +10,13 @@ interface Copied {
   message: string;
 }
 
+/** Safari lets only the click itself write, so the clipboard is handed the promise of the text. */
+async function toClipboard(text: Promise<string>): Promise<void> {
+  if (!window.ClipboardItem) return navigator.clipboard.writeText(await text);
+  const blob = text.then((content) => new Blob([content], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
 /** The one way in which typed text enters a link. `keys` are added to those of the present view. */
 export function CopyLink({ keys = {} }: { keys?: Changes }) {
   const route = useRoute();
@@ -19,15 +26,15 @@ export function CopyLink({ keys = {} }: { keys?: Changes }) {
     const all = [...changed(route.params, keys)];
     const typed = all.filter(([key]) => TYPED_KEYS.includes(key));
     const params = withView(route.view, [...typed, ...all.filter(([key]) => !TYPED_KEYS.includes(key))]);
-    let url = "";
-    let message = "Copy the link below.";
-    try {
-      url = `${location.href.split("#")[0]}#${await encode(params)}`;
-      await navigator.clipboard.writeText(url);
-      message = "Link copied.";
-    } catch (error) {
-      if (!url) message = (error as Error).message;
-    }
+    const link = encode(params).then((fragment) => `${location.href.split("#")[0]}#${fragment}`);
+    let message = await toClipboard(link).then(
+      () => "Link copied.",
+      () => "Copy the link below.",
+    );
+    const url = await link.catch((error: Error) => {
+      message = error.message;
+      return "";
+    });
     if (url && typed.some(([, value]) => value)) {
       message += " It contains the text, so anyone who has the link can read it.";
     }
