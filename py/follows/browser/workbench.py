@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from follows.browser.shelf import sheet_of
+from follows.browser.workbench_sandbox import Sets, method_in
 from follows.choosing import DEVELOPMENT, fit_threshold, fitting_note
+from follows.datasets import get_dataset
 from follows.errors import FollowsError
 from follows.evaluation.sheet import Sheet
 from follows.methods.own import scoring_method
@@ -56,6 +58,20 @@ def examples(resources: Resources) -> list[ShownPair]:
     return [{"text": pair.text, "hypothesis": pair.hypothesis, "gold": pair.label} for pair in EXAMPLES]
 
 
+def sets(resources: Resources, data: str) -> Sets:
+    """All that the sandbox is told besides the code: public pairs, without their labels."""
+
+    def unlabelled(pairs: Sequence[Pair]) -> list[tuple[str, str, str]]:
+        return [pair[:3] for pair in pairs]
+
+    chosen = None if data == DEVELOPMENT else sheet_of(resources, get_dataset(data).name).pairs
+    return {
+        "examples": unlabelled(EXAMPLES),
+        "development": unlabelled(sheet_of(resources, DEVELOPMENT).pairs),
+        "chosen": unlabelled(chosen) if chosen else None,
+    }
+
+
 def record(resources: Resources, data: str, yours: Scores, previous: Scores | None) -> Recorded:
     """Makes two runs' scores into methods of the data set's sheet, which Evaluate's calls then measure."""
     sheet, development = sheet_of(resources, data), sheet_of(resources, DEVELOPMENT).pairs
@@ -97,13 +113,3 @@ def script(resources: Resources, code: str, data: str) -> str:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return code
     return code if "__main__" in code else f"{code.rstrip()}\n{_ENDING.format(data=data, name=name)}"
-
-
-def method_in(module: ast.Module) -> ast.FunctionDef:
-    """The last function that takes two arguments. Those above it are its helpers."""
-    for node in reversed(module.body):
-        if isinstance(node, ast.FunctionDef):
-            arguments = len(node.args.posonlyargs + node.args.args)
-            if arguments - len(node.args.defaults) <= 2 <= arguments:
-                return node
-    raise FollowsError("There is no function of a text and a hypothesis; define one that returns a number.")

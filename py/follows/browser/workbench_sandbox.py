@@ -9,16 +9,14 @@ import json
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 from importlib import import_module
 from time import perf_counter
 from types import FrameType, ModuleType
+from typing import TypedDict
 
-from follows.browser.shelf import sheet_of
-from follows.browser.workbench import EXAMPLES, method_in
-from follows.choosing import DEVELOPMENT
 from follows.engine import judge_pairs
 from follows.errors import FollowsError
 from follows.methods import Method, own
@@ -32,6 +30,16 @@ _MOST_PRINTS = 200
 _MOST_CHARACTERS = 2000
 _STEP_PAIRS = 100
 _PROGRESS_SECONDS = 0.1
+
+Rows = list[tuple[str, str, str]]
+"""Each pair's text, hypothesis and id."""
+
+
+class Sets(TypedDict):
+    examples: Rows
+    development: Rows
+    chosen: Rows | None
+    """None where it is the development set."""
 
 
 def _tell(kind: str, **news: object) -> None:
@@ -82,16 +90,14 @@ class _Printed(io.TextIOBase):
             _tell("print", line=line, text=f"… and {count:,} more")
 
 
-def prepare(resources: Resources, data: str) -> None:
+def prepare(resources: Resources, sets: Sets) -> None:
     """Does ahead of the first run what every run needs."""
     disk.in_the_page = resources
-    for name in {DEVELOPMENT, data}:
-        judge_pairs(sheet_of(resources, name).pairs, _method(lambda text, hypothesis: 0), resources)
+    _scores(sets["development"], _method(lambda text, hypothesis: 0), resources)
 
 
-def run(resources: Resources, code: str, data: str) -> None:
+def run(resources: Resources, code: str, sets: Sets) -> None:
     """Ends by telling the page either the "scores" or a "failure"."""
-    sets = {name: sheet_of(resources, name).pairs for name in (DEVELOPMENT, data)}
     printed, defined_at = _Printed(), 1
     try:
         with redirect_stdout(printed), redirect_stderr(printed):
@@ -100,23 +106,34 @@ def run(resources: Resources, code: str, data: str) -> None:
             exec(compile(tree, _FILE, "exec"), vars(module))
             definition = method_in(tree)
             defined_at, method = definition.lineno, _method(getattr(module, definition.name))
-            _tell("examples", scores=[each.score for each in judge_pairs(EXAMPLES, method, resources)])
-            scores = {name: _scores(pairs, method, resources) for name, pairs in sets.items()}
+            _tell("examples", scores=_scores(sets["examples"], method, resources))
+            development = _scores(sets["development"], method, resources)
+            chosen = _scores(sets["chosen"], method, resources) if sets["chosen"] else development
     except BaseException as error:  # exit() too must end the run and not the worker
         printed.finish()
         _tell("failure", line=_line_of(error) or defined_at, text=_shortened(_in_words(error)))
     else:
         printed.finish()
-        _tell("scores", development=scores[DEVELOPMENT], chosen=scores[data])
+        _tell("scores", development=development, chosen=chosen)
+
+
+def method_in(module: ast.Module) -> ast.FunctionDef:
+    """The last function that takes two arguments. Those above it are its helpers."""
+    for node in reversed(module.body):
+        if isinstance(node, ast.FunctionDef):
+            arguments = len(node.args.posonlyargs + node.args.args)
+            if arguments - len(node.args.defaults) <= 2 <= arguments:
+                return node
+    raise FollowsError("There is no function of a text and a hypothesis; define one that returns a number.")
 
 
 def _method(function: own.Scorer) -> Method:
     return own.scoring_method(own.name_of(function), partial(own.scores, function), 0)
 
 
-def _scores(pairs: Sequence[Pair], method: Method, resources: Resources) -> list[float | None]:
+def _scores(rows: Rows, method: Method, resources: Resources) -> list[float | None]:
     scores: list[float | None] = []
-    told = perf_counter()
+    pairs, told = [Pair(*row) for row in rows], perf_counter()
     for start in range(0, len(pairs), _STEP_PAIRS):
         scores += (each.score for each in judge_pairs(pairs[start : start + _STEP_PAIRS], method, resources))
         if perf_counter() - told > _PROGRESS_SECONDS:

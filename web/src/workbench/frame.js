@@ -2,9 +2,7 @@
 onmessage = ({ source, data: script, ports: [page] }) => {
   if (source !== parent) return;
   onmessage = null;
-  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), {
-    type: "module",
-  });
+  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   page.onmessage = ({ data }) => worker.postMessage(data);
   worker.onmessage = ({ data }) => page.postMessage(data);
   worker.onerror = ({ message }) => page.postMessage({ kind: "crashed", value: message });

@@ -1,5 +1,6 @@
 /** Running the code. The last results stay while another view is open. */
 
+import { ask } from "../evaluate/api";
 import { isCancelled } from "../python/client";
 import type { Scores } from "../python/types";
 import { createStore } from "../ui/store";
@@ -35,13 +36,19 @@ const change = (changes: Partial<Bench>) => bench.set({ ...bench.get(), ...chang
 let warm: { sandbox: Sandbox; prepared: Promise<void> } | undefined;
 let serial = 0;
 
+const setsOf = (data: string) => ask("workbench.sets", { data });
+
 export const isBusy = ({ phase }: Bench) => phase === "starting" || phase === "running";
 
 /** Starts the sandbox's Python ahead of the first run. None of the user's code runs yet. */
 export function warmUp(data: string) {
   if (!warm || warm.sandbox.closed) {
     const sandbox = new Sandbox();
-    warm = { sandbox, prepared: sandbox.call("workbench_sandbox.prepare", { data }) };
+    const prepared = sandbox.call(
+      "workbench_sandbox.prepare",
+      setsOf(data).then((sets) => ({ sets })),
+    );
+    warm = { sandbox, prepared };
     warm.prepared.catch(() => {});
   }
   return warm;
@@ -66,7 +73,11 @@ export async function run(code: string, data: string): Promise<void> {
     const { sandbox, prepared } = warmUp(data);
     await prepared;
     change({ phase: "running" });
-    await sandbox.call("workbench_sandbox.run", { code, data }, hear);
+    await sandbox.call(
+      "workbench_sandbox.run",
+      setsOf(data).then((sets) => ({ code, sets })),
+      hear,
+    );
     const before = latest?.code === code ? previous : latest;
     const kept = before?.data === data ? before : undefined;
     if (scores) change({ latest: { serial: ++serial, code, data, scores }, previous: kept });

@@ -3,7 +3,7 @@
  *
  * A sandboxed frame has an opaque origin, and so no way to the site's storage, caches or service worker. Its
  * policy allows no request. It only starts a worker, which inherits both, and has no window to navigate.
- * The worker is handed the site's public bundles and the code, and nothing else.
+ * The worker is handed the site's bundles, a public data set and the code, and nothing else.
  */
 
 import { arrived } from "../python/bundles";
@@ -32,8 +32,7 @@ export class Sandbox {
   private readonly frame = document.createElement("iframe");
   private readonly port: MessagePort;
   private readonly started: Promise<void>;
-  /** The worker answers in order, so whatever it says is about the first of these. */
-  private readonly calls: Waiting[] = [];
+  private waiting?: Waiting;
   private lately = { since: 0, messages: 0 };
 
   constructor() {
@@ -43,10 +42,18 @@ export class Sandbox {
     this.started = this.start(port2);
   }
 
-  call<Chosen extends Name>(name: Chosen, args: Calls[Chosen]["args"], hear: Waiting["hear"] = () => {}) {
+  /** Closing ends the call at once, even while its arguments are on their way. One call at a time. */
+  call<Chosen extends Name>(
+    name: Chosen,
+    args: Promise<Calls[Chosen]["args"]>,
+    hear: Waiting["hear"] = () => {},
+  ) {
     return new Promise<void>((resolve, reject) => {
-      this.calls.push({ resolve, reject, hear });
-      void this.started.then(() => this.post({ kind: "begin", id: 0, name, args: { ...args } }));
+      this.waiting = { resolve, reject, hear };
+      Promise.all([args, this.started]).then(
+        ([given]) => this.post({ kind: "begin", id: 0, name, args: { ...given } }),
+        (error) => this.close(error),
+      );
     });
   }
 
@@ -55,7 +62,7 @@ export class Sandbox {
     this.closed = true;
     this.port.close();
     this.frame.remove();
-    for (const { reject } of this.calls.splice(0)) reject(why);
+    this.waiting?.reject(why);
   }
 
   private async start(port: MessagePort): Promise<void> {
@@ -87,12 +94,14 @@ export class Sandbox {
       this.close(new Error("The code flooded the page with messages, and was stopped."));
     } else if (typeof message === "string") {
       const news = readNews(message);
-      if (news) this.calls[0]?.hear(news);
+      if (news) this.waiting?.hear(news);
     } else {
       const { kind, value } = Object(message);
       const why = typeof value === "string" ? value.slice(0, 300) : "no reason was given";
-      if (kind === "result") this.calls.shift()?.resolve();
-      else if (kind !== "ready") this.close(new Error(`Python stopped (${why}). Run starts it again.`));
+      if (kind === "result") {
+        this.waiting?.resolve();
+        this.waiting = undefined;
+      } else if (kind !== "ready") this.close(new Error(`Python stopped (${why}). Run starts it again.`));
     }
   }
 }
