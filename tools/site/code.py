@@ -16,6 +16,8 @@ SITE_PACKAGES = f"{STANDARD_LIBRARY}/site-packages"
 PACKAGE = CHECKOUT / "py" / "follows"
 _SCRIPTS = CHECKOUT / "tools" / "wasm"
 
+# Pasted text decides whether Markdown is read, and what is fetched must not depend on that.
+_FOR_EVERYONE = ("numpy", "micropip", "markdown_it_py", "mdurl")
 # Terminals, servers, debuggers, tests and headers: nothing that runs in the page can want them.
 _UNUSED = (
     *("_pyrepl/*", "wsgiref/*", "xmlrpc/*", "multiprocessing/*", "unittest/mock.py", "pydoc.py"),
@@ -38,8 +40,7 @@ def _libraries() -> Path:
     wheels = pyodide.wheels()
     archives = {
         pyodide.RUNTIME / "python_stdlib.zip": "",
-        wheels["numpy"]: "site-packages",
-        wheels["micropip"]: "site-packages",
+        **{wheels[name]: "site-packages" for name in _FOR_EVERYONE},
     }
 
     def precompile(folder: Path) -> None:

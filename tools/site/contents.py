@@ -17,9 +17,12 @@ FIRST_ROWS = 10_240
 """This many of the commonest words come before the lexicon, and the others after it."""
 
 READERS = {
+    "chardet": ["chardet"],
     "charset_normalizer": ["charset_normalizer"],
     "defusedxml": ["defusedxml"],
+    "mammoth": ["cobble", "mammoth"],
     "openpyxl": ["et_xmlfile", "openpyxl"],
+    "pypdf": ["pypdf"],
 }
 """Libraries that load only when a user's file needs them, each with the wheels that it is made of."""
 

@@ -1,5 +1,6 @@
 """A plain file server for a built site, on this machine only."""
 
+import sys
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -19,10 +20,15 @@ class SiteHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    # On Windows, reusing an address means taking a port on which another program is listening.
+    allow_reuse_address = sys.platform != "win32"
+
+
 def open_server(site: Path, port: int = 0) -> ThreadingHTTPServer:
     """A server that is listening but not yet serving. If `port` is taken, it has a free one."""
     handler = partial(SiteHandler, directory=str(site))
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), handler)
+        return _Server(("127.0.0.1", port), handler)
     except OSError:
-        return ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        return _Server(("127.0.0.1", 0), handler)
