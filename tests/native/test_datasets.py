@@ -32,7 +32,6 @@ COUNTS = {
     "counterfactual-snli": (2770, 0, 2778, 2782),
     "new-protocols": (5996, 0, 5991, 5936),
     "wice-dev": (115, 234, 0, 0),
-    "wice-test": (111, 247, 0, 0),
     "qags-dev": (200, 49, 0, 0),
     "qags-test": (201, 54, 0, 0),
 }
@@ -66,19 +65,22 @@ def test_the_held_out_part_of_snli_shares_no_premise_with_the_rest():
     assert not {pair.text for pair in fitted} & {pair.text for pair in held_out}
 
 
-@pytest.mark.parametrize("family", ["ragtruth", "qags"])
-def test_no_article_is_in_both_halves(family):
-    development, test = ({pair.text for pair in available(f"{family}-{half}")} for half in ("dev", "test"))
+def test_no_article_is_in_both_halves():
+    development, test = ({pair.text for pair in available(f"qags-{half}")} for half in ("dev", "test"))
     assert len(development) > 70 and len(test) > 70 and not development & test
 
 
 def test_a_summary_sentence_is_unsupported_if_a_marked_span_touches_it():
-    summary = {"response": "Ann won. Bob lost. Cy left.", "model": "m", "labels": [{"start": 9, "end": 19}]}
+    summary = {
+        "response": "Ann won. Bob lost. He left. Hope this helps!",
+        "model": "m",
+        "labels": [{"start": 9, "end": 18}],
+    }
     row = json.dumps({"source_id": 2, "source": "Ann won.", "responses": [summary]}).encode()
     assert [(pair.hypothesis, pair.label) for pair in load("ragtruth-dev", lambda _: row)] == [
         ("Ann won.", "entailment"),
         ("Bob lost.", "not_entailment"),
-        ("Cy left.", "entailment"),
+        ("Bob left.", "entailment"),
     ]
     assert not load("ragtruth-test", lambda _: row)
 

@@ -4,7 +4,6 @@ import zlib
 from collections.abc import Callable
 
 from follows.datasets.catalogue import get_dataset
-from follows.datasets.claims import read_claims
 from follows.datasets.sources import fetch
 from follows.files import Choices, Report, read_pairs
 from follows.results import Pair, Verdict
@@ -28,12 +27,14 @@ def load(name: str, read: Callable[[str], bytes] | None = None, report: Report |
             if pair.label
         ]
     elif dataset.claims:
+        from follows.datasets.claims import read_claims
+
         pairs = read_claims(name, *files.values())
     else:
         first, *label_files = files.values()
         pairs = [pair for pair in read_pairs(first, report=report) if pair.label]
         for data in label_files:
-            labels = {pair.id: pair.label for pair in read_pairs(data)}
+            labels = {pair.id: pair.label for pair in read_pairs(data, report=Report())}
             pairs = [pair._replace(label=labels[pair.id]) for pair in pairs]
     if name.startswith("snli-"):
         # By premise, since each has several hypotheses.

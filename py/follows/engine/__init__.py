@@ -46,12 +46,9 @@ def judge_pairs(
     resources: Resources,
     settings: Settings | None = None,
     rivals: bool = False,
-    always_passages: bool = False,
 ) -> list[Judgement]:
     """One judgement a pair, in order. With `rivals`, neighbouring pairs that share a text compete."""
     chosen = get_method(method)
-    if always_passages:
-        chosen = chosen._replace(whole_text_words=0)
     runs = [list(run) for _, run in groupby(pairs, lambda pair: pair.text)] if rivals else batches(pairs)
     judgements: list[Judgement] = []
     for run in runs:
@@ -62,7 +59,7 @@ def judge_pairs(
 
 
 def judge_claims(pairs: Sequence[Pair], method: str | Method, resources: Resources) -> list[Judgement]:
-    """For pairs of a source and a claim. However short the source, a judgement names its passages."""
+    """A three-way method on sources and claims. However short the source, a judgement names its passages."""
     from follows.engine.long_texts import judge_long_texts
     from follows.engine.retrieval import LatestIndex
 
@@ -132,7 +129,7 @@ def _over_limits(pairs: Sequence[Pair], texts: bool = True) -> dict[int, str]:
 
 
 def _source_fault(batch: Batch) -> str | None:
-    excess = limits.excess(batch.pairs[0].text, limits.SOURCE_WORDS, "source")
+    excess = limits.excess(batch.pairs[0].text, limits.SOURCE_WORDS_AS_READ, "source")
     return excess or _faults(batch.distinct_texts, "source", batch.resources.vectors).get(0)
 
 

@@ -7,6 +7,8 @@ from follows.text import tokens
 
 TEXT_WORDS = 20_000
 SOURCE_WORDS = 200_000
+SOURCE_WORDS_AS_READ = 3 * SOURCE_WORDS
+"""A list's items repeat their lead-in, and a table's cells their headers."""
 HYPOTHESIS_WORDS = 500
 HYPOTHESES = 200
 CHARACTERS_A_WORD = 25
