@@ -21,7 +21,15 @@ def table():
 
 
 def test_letters_are_spelled_with_what_every_tex_has(table):
-    for spelling in (r"{$\alpha$}", r"{$\mu$m}", r"{Zo\"{e}}", "{first}", "{1/2}", "{[}U+65E5]"):
+    for spelling in (
+        r"{$\alpha$}",
+        r"{$\mu$m}",
+        r"{Zo\"{e}}",
+        "{first}",
+        r"{${1\over 2}$}",
+        r"{x\textsuperscript{2}}",
+        "{[}U+65E5]",
+    ):
         assert spelling in table
 
 

@@ -145,7 +145,7 @@ def test_examples_that_links_may_name_are_still_there():
 
 def test_cards_compare_our_verdict_with_the_label(resources):
     cards, _ = run(gallery.cards(resources))
-    by_id = {card["id"]: card["cases"] for card in cards["paper"] + cards["lecture"]}
+    by_id = {card["id"]: card["cases"] for group in cards["groups"].values() for card in group}
     assert (by_id["japanese"][0]["right"], by_id["animals"][0]["right"]) == (True, False)
     assert [case["first"] for case in by_id["accardo"]] == [True, False]
     assert [by_id[name][0]["modelLabelled"] for name in ("google", "room")] == [False, True]

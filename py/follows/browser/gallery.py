@@ -8,7 +8,7 @@ from typing import TypedDict, TypeVar, cast
 from follows.browser import judge
 from follows.engine import judge_pairs, limits
 from follows.errors import FollowsError
-from follows.gallery import DOCUMENT, EXAMPLES, LANDING, LECTURE, PAPER, Example
+from follows.gallery import DOCUMENT, EXAMPLES, GROUPS, LANDING, Example
 from follows.methods import METHODS, default_methods, headline_order
 from follows.render import wording
 from follows.resources import Resources
@@ -16,6 +16,8 @@ from follows.results import Pair, Verdict
 from follows.settings import Decide, Settings
 
 Result = TypeVar("Result")
+
+_SHOWN_SETS = ("rte3-test", "sick-test")
 
 
 class Reported(TypedDict):
@@ -50,8 +52,7 @@ class Card(TypedDict):
 
 
 class Cards(TypedDict):
-    paper: list[Card]
-    lecture: list[Card]
+    groups: dict[str, list[Card]]
 
 
 class WorkedExample(Card):
@@ -105,12 +106,12 @@ class Words(TypedDict):
 
 def cards(resources: Resources) -> Generator[None, None, Cards]:
     """Each example with our verdicts beside what its source reports."""
-    made = Cards(paper=[], lecture=[])
-    for group, examples in ((made["paper"], PAPER), (made["lecture"], LECTURE)):
-        for example in examples:
-            group.append(_card(resources, example))
+    groups: dict[str, list[Card]] = {name: [] for name in GROUPS if name != "landing"}
+    for name, made in groups.items():
+        for example in GROUPS[name]:
+            made.append(_card(resources, example))
             yield
-    return made
+    return {"groups": groups}
 
 
 def landing(resources: Resources) -> Landing:
@@ -225,7 +226,7 @@ def _methods(resources: Resources) -> list[Method]:
             "ownReasons": method.own_reasons,
             "reasonsTitle": wording.reasons_title(name),
             "threshold": judge_pairs([pair], name, resources)[0].threshold if method.settings else None,
-            "accuracy": {key: value for key, value in accuracy.get(name, {}).items() if key != "signature"},
+            "accuracy": {key: value for key, value in accuracy.get(name, {}).items() if key in _SHOWN_SETS},
         }
         for name, method in METHODS.items()
     ]

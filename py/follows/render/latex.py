@@ -15,6 +15,7 @@ from follows.text.tokens import Token
 _MACROS = (
     r"\providecommand\asfontallows[3]{\ifdefined\Umathcode\iffontchar\font#1 #2\else#3\fi\else#3\fi}",
     r"\providecommand\cyrillicletter[1]{{\font\cyrillic=wncyr10 at 1em\cyrillic\char#1\kern0pt}}",
+    r"\providecommand\accentover[2]{\leavevmode{\ooalign{#2\cr\hidewidth#1{}\hidewidth\cr}}}",
 )
 _ACCENTS = dict(
     zip(
@@ -33,6 +34,7 @@ _SPELLINGS = {
     **{chr(ord("Α") + at): rf"$\{name.title()}$" for at, name in enumerate(_GREEK.split())},
     # TeX has no names for the Greek letters that look like Latin ones.
     **dict(zip("οΑΒΕΖΗΙΚΜΝΟΡΤΧ", "oABEZHIKMNOPTX", strict=True)),
+    "⁄": r"\over ",
     # By their places in the font wncyr10.
     **{
         letter: rf"\cyrillicletter{{{place}}}"
@@ -45,8 +47,9 @@ _SPELLINGS = {
         )
         for place, letter in enumerate(letters, start)
     },
-    "⁄": "/",
 }
+# Characters such as ², ½ and ﬁ are built from plainer ones.
+_FORMS = {"<super>": r"\textsuperscript{%s}", "<sub>": r"\textsubscript{%s}", "<fraction>": r"${%s}$"}
 # A letter with its accents.
 _CLUSTER = re.compile(".[\u0300-\u036f]*")
 
@@ -77,18 +80,24 @@ def _cell(word: Token | None) -> str:
     text = unicodedata.normalize("NFC", straight(word.text)) if word else "--"
     if text.isascii():
         return text
-    # Soft hyphens and joiners are not seen, and forms such as ﬁ, µ and ² have plainer ones.
+    # Soft hyphens and joiners are not seen.
     visible = "".join(character for character in text if unicodedata.category(character) != "Cf")
-    spelled = "".join(map(_spelled, _CLUSTER.findall(unicodedata.normalize("NFKC", visible))))
-    return rf"\asfontallows{{{ord(max(text))}}}{{{text}}}{{{spelled}}}"
+    return rf"\asfontallows{{{ord(max(text))}}}{{{text}}}{{{_spelled(visible)}}}"
 
 
-def _spelled(cluster: str) -> str:
+def _spelled(word: str) -> str:
+    return "".join(map(_letter, _CLUSTER.findall(word)))
+
+
+def _letter(cluster: str) -> str:
     if cluster in _SPELLINGS:
         return _SPELLINGS[cluster]
     if cluster.isascii() and (cluster.isalnum() or cluster in "'.,:/-"):
         return cluster
     *rest, mark = unicodedata.normalize("NFD", cluster)
     if rest and mark in _ACCENTS:
-        return rf"\{_ACCENTS[mark]}{{{_spelled(''.join(rest))}}}"
+        accent, base = f"\\{_ACCENTS[mark]}", _letter("".join(rest))
+        return f"{accent}{{{base}}}" if len(base) == 1 else rf"\accentover{{{accent}}}{{{base}}}"
+    if (plainer := unicodedata.normalize("NFKC", cluster)) != cluster:
+        return _FORMS.get(unicodedata.decomposition(cluster[0]).partition(" ")[0], "%s") % _spelled(plainer)
     return "".join(f"{{[}}U+{ord(character):04X}]" for character in cluster)

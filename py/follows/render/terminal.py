@@ -1,9 +1,11 @@
-"""What `follows judge` prints: the headline with its reasons, every method's verdict, and the alignment."""
+"""What `follows judge` prints: the headline with its reasons, every verdict, the proof and the alignment."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
 from follows.render.layout import paragraph, table
+from follows.render.printable import printable
+from follows.render.proof import proof_lines
 from follows.render.steps import Step, alignment_steps
 from follows.render.sums import places_of_mean, shown_total
 from follows.render.wording import (
@@ -30,7 +32,9 @@ def judgements_text(by_pair: Sequence[Sequence[Judgement]]) -> str:
         lead = f"Hypothesis {number}: " if len(by_pair) > 1 else "Hypothesis:   "
         hypothesis = paragraph(lead, judgements[0].pair.hypothesis)
         blocks.append("\n" * (len(by_pair) > 1) + hypothesis)
-        blocks += ["\n" + "\n".join(f"  {line}" for line in part) for part in _parts(judgements) if part]
+        blocks += [
+            "\n" + "\n".join(f"  {line}".rstrip() for line in part) for part in _parts(judgements) if part
+        ]
     return "\n".join(blocks)
 
 
@@ -45,6 +49,8 @@ def _parts(judgements: Sequence[Judgement]) -> list[list[str]]:
         _headline(leading) if leading else [],
         _passages(leading or next(iter(judged.values()))),
         table([("method", "verdict", "score"), *verdicts]),
+        # The trees are long, so they are for someone who asks for `logic` alone.
+        list(map(printable, proof_lines(judged["logic"], len(judgements) == 1))) if "logic" in judged else [],
         _alignment(aligned) if aligned else _matches(matched) if matched else [],
     ]
 

@@ -1,12 +1,40 @@
 import "./about.css";
 import builtPack from "built:pack";
-import { type Figure, landing } from "../judge/api";
+import { landing, type Method } from "../judge/api";
 import { Badge } from "../ui/Badge";
 import { percent } from "../ui/format";
 import { Link } from "../ui/Link";
 
 const pack = builtPack as { name: string; source: number; estimated: number };
 const count = (rows: number) => rows.toLocaleString("en-GB");
+
+const DIRECTIONS = [
+  {
+    arrow: "↑",
+    name: "Upward",
+    means: "A wider word keeps the sentence true. Most places are like this.",
+    text: "Some poodles bark.",
+    hypothesis: "Some dogs bark.",
+    follows: true,
+  },
+  {
+    arrow: "↓",
+    name: "Downward",
+    means:
+      "A narrower word does. “No”, “not”, “every” and “if” turn the arrow round, and two of them turn it back.",
+    text: "No dogs bark.",
+    hypothesis: "No poodles bark.",
+    follows: true,
+  },
+  {
+    arrow: "=",
+    name: "Neither",
+    means: "Only a word of the same meaning will do, as after “exactly three” or “the tallest”.",
+    text: "Exactly three poodles bark.",
+    hypothesis: "Exactly three dogs bark.",
+    follows: false,
+  },
+];
 
 export function AboutView() {
   return (
@@ -54,11 +82,49 @@ export function AboutView() {
 
       <h2>Which answer to believe</h2>
       <p>
-        Go by the headline. It comes from Features, or from Neural once that has loaded. The other methods
-        measure how alike two sentences are, and a sentence is very like its own denial: they are here to show
-        how far that idea goes. Every method makes mistakes.
+        Go by the headline. It comes from Features, or from Neural once that has loaded, which is when you
+        first judge a pair of your own. Logic says “follows” only with a proof that you can read, so it is
+        seldom wrong when it does, and often leaves open what a reader would accept. The other three measure
+        how alike two sentences are, and a sentence is very like its own denial: they show how far that idea
+        goes. Every method makes mistakes.
       </p>
       <Accuracies />
+      <p>
+        You can{" "}
+        <Link view="judge" keys={{ example: "japanese", step: 0 }}>
+          watch an alignment being found
+        </Link>
+        , or write a method of your own in the <Link view="workbench">workbench</Link> and measure it beside
+        these.
+      </p>
+
+      <h2>Monotonicity: why a proof needs arrows</h2>
+      <p>
+        A poodle is a dog. Whether one word can stand for the other depends on where it stands, so Logic gives
+        each word an arrow.
+      </p>
+      <dl class="about-arrows">
+        {DIRECTIONS.map(({ arrow, name, means, text, hypothesis, follows }) => (
+          <div key={name}>
+            <dt>
+              <span aria-hidden="true">{arrow}</span> {name}
+            </dt>
+            <dd>
+              {means}
+              <Link view="judge" keys={{ t: text, h: hypothesis, show: "logic" }} class="language">
+                “{text}” {follows ? "gives" : "does not give"} “{hypothesis}”
+              </Link>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p>
+        The arrows are worked out on a tree of the sentence, which a small trained parser builds. A proof then
+        turns the text into the hypothesis by steps that each keep truth: a word exchanged as its arrow
+        allows, a modifier added or dropped, a passive made active. What Logic does not know blocks a step,
+        and without a proof it names the step that is missing. A wrong tree or a wrong sense of a word can
+        still mislead it. The <Link view="gallery">gallery</Link> has more.
+      </p>
 
       <h2>Whose vectors these are</h2>
       <p>
@@ -72,7 +138,7 @@ export function AboutView() {
       {pack.estimated > 0 && (
         <p>
           Another <strong>{count(pack.estimated)} are our estimates, not Google’s</strong>, made from the word
-          table of the neural model. They are rougher, have a{" "}
+          table of a pretrained language model. They are rougher, have a{" "}
           <span class="vector-estimated">dashed line</span> under them, and can be turned off under Settings.
           The gallery does without them.
         </p>
@@ -85,8 +151,8 @@ export function AboutView() {
       <h2>Your text stays with you</h2>
       <p>
         The methods are written in Python, which runs inside this page. The page fetches the same files
-        whatever you type, and your words stay out of the address bar. Only <em>Copy link</em> puts them in a
-        link.
+        whatever words you type, and your words stay out of the address bar. Only <em>Copy link</em> puts them
+        in a link.
       </p>
 
       <h2>Credit</h2>
@@ -97,26 +163,35 @@ export function AboutView() {
           of Gothenburg).
         </li>
         <li>
-          Lexical matching, the idea behind Features and both definitions are from Elena Cabrio’s lecture{" "}
-          <cite>Textual Entailment</cite> (FBK-Irst). She takes the strict one from Chierchia and
+          Lexical matching, the ideas behind Features and Logic, and both definitions are from Elena Cabrio’s
+          lecture <cite>Textual Entailment</cite> (FBK-Irst). She takes the strict one from Chierchia and
           McConnell-Ginet.
         </li>
         <li>
-          The word2vec vectors are by Tomas Mikolov and colleagues at Google; WordNet is Princeton
-          University’s; the neural model is Sentence Transformers’ nli-deberta-v3-xsmall, built on Microsoft’s
-          DeBERTa.
+          Logic follows the natural logic of Bill MacCartney and Christopher Manning. Its parser was trained
+          on the English Web Treebank of Universal Dependencies.
         </li>
-        <li>The RTE pairs are from the PASCAL challenges. Python runs here thanks to Pyodide and NumPy.</li>
+        <li>
+          The word2vec vectors are by Tomas Mikolov and colleagues at Google; WordNet is Princeton
+          University’s; the neural model is Moritz Laurer’s DeBERTa-v3-base-mnli-fever-anli, built on
+          Microsoft’s DeBERTa.
+        </li>
+        <li>
+          The RTE pairs are from the PASCAL challenges. Python runs here thanks to Pyodide and NumPy, and the
+          neural model thanks to ONNX Runtime.
+        </li>
       </ul>
     </article>
   );
 }
 
 function Accuracies() {
-  const sets = ["rte3-test", "everyday"] as const;
-  const cell = (figure: Figure | undefined, field: "value" | "baseline") =>
-    figure ? percent(figure[field]) : "–";
-  const [{ accuracy: measured }] = landing.methods;
+  const cells = ({ accuracy }: Method, field: "value" | "baseline") =>
+    ["rte3-test", "sick-test"].map((set) => (
+      <td key={set} class="number">
+        {accuracy[set] ? percent(accuracy[set][field]) : "–"}
+      </td>
+    ));
   return (
     <>
       <table class="table">
@@ -124,38 +199,29 @@ function Accuracies() {
           <tr>
             <th>Method</th>
             <th class="number">RTE-3</th>
-            <th class="number">Everyday</th>
+            <th class="number">SICK</th>
           </tr>
         </thead>
         <tbody>
-          {landing.methods.map(({ name, title, description, accuracy }) => (
-            <tr key={name}>
+          {landing.methods.map((method) => (
+            <tr key={method.name}>
               <td>
-                <strong>{title}.</strong> {description}
+                <strong>{method.title}.</strong> {method.description}
               </td>
-              {sets.map((set) => (
-                <td key={set} class="number">
-                  {cell(accuracy[set], "value")}
-                </td>
-              ))}
+              {cells(method, "value")}
             </tr>
           ))}
           <tr class="hint">
             <td>Always giving the commoner answer</td>
-            {sets.map((set) => (
-              <td key={set} class="number">
-                {cell(measured[set], "baseline")}
-              </td>
-            ))}
+            {cells(landing.methods[0], "baseline")}
           </tr>
         </tbody>
       </table>
       <p class="hint">
-        How often each method is right about whether a hypothesis follows, on pairs that it was not fitted on:
-        the test set of the third RTE challenge, mostly news, whose figure the main view gives, and short
-        pairs about daily life. Those are model-labelled, and of the kinds that Features was written for, so
-        expect less of it on your own text. <Link view="evaluate">Evaluate</Link> measures them on other data,
-        or on yours.
+        How often each method is right about whether a hypothesis follows, on test pairs that people labelled
+        and nothing was fitted to. RTE-3, whose figure the main view gives, is mostly news; SICK is short
+        descriptions of pictures. <Link view="evaluate">Evaluate</Link> measures them on other data, or on
+        yours.
       </p>
     </>
   );

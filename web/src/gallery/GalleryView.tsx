@@ -11,6 +11,21 @@ import { type Card, type Cards, type Case, cards, labelSource } from "./api";
 const built = gallery as Cards & { document: { title: string; note: string } };
 const shown = createStore<Cards>(built);
 
+const GROUPS: Record<string, { title: string; note: string }> = {
+  paper: {
+    title: "From the paper",
+    note: "Bizzoni and Dobnik’s pairs, with their values beside ours. Like them, we use only Google’s vectors here. They usually cut a score off where we round it.",
+  },
+  lecture: {
+    title: "From the lecture",
+    note: "Cabrio’s pairs. Where the lecture gives no answer, the expected one is model-labelled, and you may disagree with it.",
+  },
+  monotonicity: {
+    title: "Monotonicity",
+    note: "Whether a word may be widened or narrowed depends on the words around it. Each pair opens on its proof, or on the step that is missing.",
+  },
+};
+
 export function GalleryView() {
   const current = shown.use();
   useEffect(() => {
@@ -25,18 +40,13 @@ export function GalleryView() {
       <div class="view-head">
         <h1>Gallery</h1>
         <p>
-          Every example from the paper and the lecture, the failures included. Open one to see all the methods
-          on it, and change it as you like.
+          Every example from the paper and the lecture, the failures included, and some on monotonicity. Open
+          one to see all the methods on it, and change it as you like.
         </p>
       </div>
-      <Source title="From the paper" cards={current.paper}>
-        Bizzoni and Dobnik’s pairs, with their values beside ours. Like them, we use only Google’s vectors
-        here. They usually cut a score off where we round it.
-      </Source>
-      <Source title="From the lecture" cards={current.lecture}>
-        Cabrio’s pairs, judged by Features. Where the lecture gives no answer, the expected one is
-        model-labelled, and you may disagree with it.
-      </Source>
+      {Object.entries(current.groups).map(([group, cards]) => (
+        <Group key={group} {...GROUPS[group]} cards={cards} />
+      ))}
       <section>
         <h2>A whole document</h2>
         <div class="topic">
@@ -57,11 +67,11 @@ export function GalleryView() {
   );
 }
 
-function Source({ title, cards, children }: { title: string; cards: Card[]; children: string }) {
+function Group({ title, note, cards }: { title: string; note: string; cards: Card[] }) {
   return (
     <section>
       <h2>{title}</h2>
-      <p class="hint">{children}</p>
+      <p class="hint">{note}</p>
       {[...new Set(cards.map(({ topic }) => topic))].map((topic) => (
         <div key={topic} class="topic">
           <h3>{topic}</h3>
@@ -92,11 +102,10 @@ function ExampleCard({ card }: { card: Card }) {
           </li>
         ))}
       </ul>
-      {card.section && (
-        <p class="example-source">
-          {methodNamed(card.method)?.title}; the paper’s {card.section}
-        </p>
-      )}
+      <p class="example-source">
+        {methodNamed(card.method)?.title}
+        {card.section && `; the paper’s ${card.section}`}
+      </p>
     </li>
   );
 }

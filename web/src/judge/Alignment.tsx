@@ -39,7 +39,7 @@ export function AlignmentWorking({ detail, row, stepping }: Props) {
     <div class="working">
       <div ref={place} class={stepping ? "working-wide" : undefined}>
         <div class="row working-head">
-          <h3>{stepping ? "Needleman-Wunsch" : "Every word against every word"}</h3>
+          <h3>{stepping ? "Needleman-Wunsch" : "Word against word"}</h3>
           <button type="button" class="button" onClick={() => stepTo(stepping ? null : 0)}>
             {stepping ? "Show similarities" : "Step through"}
           </button>
@@ -50,7 +50,7 @@ export function AlignmentWorking({ detail, row, stepping }: Props) {
       <div>
         <h3 class="row working-head">The paper’s table</h3>
         <Table detail={detail} steps={steps} />
-        <p class="hint">Path: the similarities so far, before rounding, less the cost of gaps.</p>
+        <p class="hint">Path: the unrounded similarities so far, less gap costs.</p>
       </div>
       <div class={stepping ? undefined : "working-wide"}>
         <h3 class={stepping && "row working-head"}>The sum</h3>

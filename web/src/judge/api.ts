@@ -6,7 +6,6 @@ import { type CallOptions, call } from "../python/client";
 import type { Calls, Landing, Verdicts, WorkedExample } from "../python/types";
 
 export type {
-  Accuracy as Figure,
   Detail,
   Frame,
   Grid,

@@ -13,6 +13,9 @@ export const VIEW_NAMES: Record<View, string> = {
   about: "How it works",
 };
 
+/** For a phone. */
+const SHORT_NAMES: Partial<Record<View, string>> = { check: "Check", about: "About" };
+
 export function Header({ view }: { view: View }) {
   return (
     <header class="masthead">
@@ -30,13 +33,8 @@ export function Header({ view }: { view: View }) {
         <nav aria-label="Views">
           {VIEWS.map((name) => (
             <Link key={name} view={name} current={name === view}>
-              {name === "check" ? (
-                <span>
-                  Check<span class="wide-only"> a document</span>
-                </span>
-              ) : (
-                VIEW_NAMES[name]
-              )}
+              <span>{VIEW_NAMES[name]}</span>
+              {SHORT_NAMES[name] && <span class="short-name">{SHORT_NAMES[name]}</span>}
             </Link>
           ))}
         </nav>
