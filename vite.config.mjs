@@ -9,7 +9,9 @@ const script = (input) => ({
     input,
     external: [/^node:/, "ws"],
     checks: { eval: false, commonJsVariableInEsm: false },
-    output: { entryFileNames: "script.js", codeSplitting: false },
+    // A classic script, since Chromium starts no module worker in the workbench's opaque origin.
+    transform: { define: { "import.meta": "{}" } },
+    output: { entryFileNames: "script.js", codeSplitting: false, format: "iife", strict: true },
   },
 });
 
