@@ -1,12 +1,15 @@
 import csv
+import io
 import json
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
 import follows
 from follows.datasets import DatasetUnavailable
 from follows.evaluation.presets import PRESETS
+from follows.methods import METHODS, default_methods
 from follows.render.reports import percent
 
 RTE = "#view=evaluate&data=rte3-test&m=bag-of-words&m=alignment"
@@ -139,6 +142,69 @@ def test_a_file_dropped_on_another_view_is_asked_about_and_stays_out_of_the_addr
     assert page.url.endswith("#view=evaluate&data=file&list=slice.0.1")
 
 
+def test_a_workbooks_sheet_labels_and_predictions_can_be_chosen(booted, visit, axe):
+    book = openpyxl.Workbook()
+    book.active.append(["Read me"])
+    for title, size in (("dev", 1), ("test", 3)):
+        sheet = book.create_sheet(title)
+        sheet.append(["premise", "hypothesis", "label", "secret model"])
+        for label, said in [("yes", "yes"), ("no", "yes"), ("unknown", "no")][:size]:
+            sheet.append(["A dog runs.", "A dog moves.", label, said])
+    book.save(file := io.BytesIO())
+    page = visit(booted, "#view=evaluate")
+    choose(page, "book.xlsx", file.getvalue())
+    page.get_by_label("Sheet").select_option("test")
+    expect(page.locator("#ev-results")).to_contain_text("1 entailment, 1 neutral, 1 contradiction")
+    page.get_by_role("button", name="Change the labels").click()
+    page.get_by_label("“no” means").select_option("not_entailment")
+    page.get_by_role("button", name="Use these meanings").click()
+    expect(page.locator("#ev-results")).to_contain_text("1 entailment, 1 neutral, 1 not entailment")
+    page.get_by_role("button", name="Evaluate a column of predictions").click()
+    page.get_by_label("secret model").check()
+    page.get_by_role("button", name="Use these columns").click()
+    figure = settled(page).locator("[data-result=column-4] [data-measure=accuracy] button")
+    expect(figure).to_have_text("66.7")
+    expect(page.get_by_role("slider")).to_have_count(0)
+    figure.click()
+    expect(page.locator(".ev-chip")).to_have_text("secret model is wrong")
+    assert "secret" not in page.url
+    axe(page)
+
+    # The filter belongs to the workbook, and so does the history entry that has it.
+    choose(page, "next.csv", b"text,hypothesis\nA cat sleeps.,A cat rests.\n")
+    expect(settled(page).locator(".ev-list")).to_contain_text("A cat sleeps.")
+    expect(page.locator(".ev-chip")).to_have_count(0)
+    page.go_back()
+    expect(page.locator("#ev-results h2")).to_have_text("book.xlsx")
+    expect(page.locator(".ev-chip")).to_have_text("secret model is wrong")
+
+
+def test_a_list_waits_for_the_method_that_it_is_about(booted, visit):
+    page = visit(
+        booted, "#view=evaluate&data=rte2-dev&m=alignment&m=features&list=right.alignment&list=wrong.features"
+    )
+    expect(page.locator(".ev-pairs")).to_contain_text("waits until Features has judged")
+    expect(page.locator(".ev-chip")).to_have_text(["Alignment is right", "Features is wrong"])
+
+
+def test_a_cancelled_neural_run_stays_cancelled(booted, visit):
+    page = visit(booted, RTE)
+    neural = page.get_by_role("checkbox", name="Neural")
+    if settled(page) and neural.is_disabled():
+        pytest.skip("The site was built without the neural model.")
+    neural.check()
+    page.get_by_role("button", name="Cancel", exact=True).click()
+    for change in (
+        page.get_by_role("checkbox", name="Bag of words").uncheck,
+        lambda: page.get_by_label("Data", exact=True).select_option("rte2-dev"),
+        page.go_back,
+        page.reload,
+    ):
+        change()
+        expect(page.locator("#ev-results .notice")).to_contain_text("Neural has not finished")
+    neural.uncheck()
+
+
 def test_a_long_run_can_be_cancelled_and_carried_on(booted, visit):
     page = visit(booted, "#view=evaluate")
     rows = "".join(f"A dog ran {number} miles.,A dog ran.\n" for number in range(20_000))
@@ -148,8 +214,8 @@ def test_a_long_run_can_be_cancelled_and_carried_on(booted, visit):
     expect(page.locator("#ev-results .notice")).to_contain_text("Cancelled")
     page.get_by_role("button", name="Carry on").click()
     expect(page.locator(".ev-job")).to_be_visible()
-    for title in ("Features", "Lexical matching", "Bag of words"):
-        page.get_by_role("checkbox", name=title).uncheck()
+    for method in set(default_methods()) - {"alignment"}:
+        page.get_by_role("checkbox", name=METHODS[method].title).uncheck()
     expect(settled(page).locator("#ev-results")).to_contain_text("20,000 pairs with no gold labels")
     page.get_by_label("Search the pairs").fill("19999 miles")
     expect(page.locator("#ev-pairs")).to_have_text("2 pairs")

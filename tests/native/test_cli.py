@@ -85,7 +85,7 @@ def test_control_characters_never_come_out_raw(run):
     record = json.dumps({"id": ESCAPES, "text": ESCAPES, "hypothesis": ESCAPES + "\ud800", "label": ESCAPES})
     outputs = [
         run("judge", ESCAPES, ESCAPES),
-        run("check", ESCAPES, ESCAPES),
+        run("check", ESCAPES, ESCAPES, "-m", "features"),
         run("score", "-", stdin=record.encode()),
         run("score", "-", "--json", stdin=record.encode()),
         run("evaluate", "-", stdin=record.encode(), status=1),
@@ -104,6 +104,24 @@ def test_score_gives_a_row_for_each_pair_and_method_and_names_the_rest(run):
     assert float(rows[0]["score"]) == follows.judge("A dog runs.", "An animal runs.", "alignment").score
     assert rows[2]["hypothesis"] == "'-5 is cold"
     assert output.err == "follows: Skipped 1 row with an empty text or hypothesis: line 3.\n"
+
+
+def test_score_keeps_the_gold_label_and_the_other_columns(run):
+    data = b"score,gold_label,premise,hypothesis,\n-0.50,1,A dog runs.,A dog moves.,=note\n"
+    header, row = csv.reader(io.StringIO(run("score", "-", "-m", "alignment", stdin=data).out))
+    assert header[7:] == ["signature", "label", "score (file)", "column 5"]
+    assert row[8:] == ["1", "-0.50", "'=note"]
+    (result,) = lines(run("score", "-", "-m", "alignment", "--json", "--labels", "1=neutral", stdin=data))
+    assert (result["label"], result["categories"]) == ("neutral", {"score": "-0.50", "column 5": "=note"})
+
+
+def test_evaluate_takes_a_column_of_predictions_such_as_score_writes(run):
+    scored = run("score", "rte2-dev", "-m", "alignment").out.encode()
+    flags = "--predictions", "verdict", "--predictions", "score", "--threshold", "0.5", "-m", "alignment"
+    (report,) = lines(run("evaluate", "-", *flags, "--json", stdin=scored))
+    verdicts, scores, own = report["results"]
+    assert verdicts["confusion"] == follows.evaluate("rte2-dev", "alignment")["alignment"].confusion
+    assert (scores["confusion"], scores["average_precision"]) == (own["confusion"], own["average_precision"])
 
 
 def test_score_takes_a_data_set(run):
@@ -128,10 +146,10 @@ def test_evaluate_takes_a_data_set_a_file_or_standard_input(run):
 
 def test_check_reads_files_or_sentences(run, tmp_path):
     source, claims = "The café opened in 1998. It sells bread.", "The café opened in 1998. It sells no bread."
-    (tmp_path / "my source.txt").write_bytes(source.encode("cp1252"))
-    expected = [finding.to_dict() for finding in follows.check(source, claims)]
-    assert lines(run("check", "my source.txt", "-", "--json", stdin=claims.encode())) == expected
-    assert run("check", source, claims).out.startswith("1. SUPPORTED")
+    (tmp_path / "my claims.txt").write_bytes(claims.encode("cp1252"))
+    expected = [finding.to_dict() for finding in follows.check(source, claims, "features")]
+    assert lines(run("check", source, "my claims.txt", "-m", "features", "--json")) == expected
+    assert run("check", "-", claims, "-m", "features", stdin=source.encode()).out.startswith("1. SUPPORTED")
 
 
 @pytest.mark.parametrize(

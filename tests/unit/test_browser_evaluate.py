@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import follows
+from follows import files
 from follows.browser import evaluate, evaluate_export, evaluate_file, evaluate_pairs
 from follows.datasets import fetch
 from follows.evaluation import bins
@@ -44,8 +45,8 @@ def worker(resources):
     return Resources(read)
 
 
-def opened(worker, content, **choices):
-    return finish(evaluate_file.read(worker, "mine.csv", content.encode(), choices))
+def opened(worker, content, predictions=None, **choices):
+    return finish(evaluate_file.read(worker, "mine.csv", content.encode(), choices, predictions))
 
 
 def selection(worker, data, cut=None):
@@ -100,10 +101,11 @@ def test_a_moved_threshold_gives_what_the_library_gives_at_it(worker):
     )
 
 
-@given(st.lists(st.floats(-1, 1), max_size=20))
-def test_bins_cover_every_score(scores):
+@given(st.lists(st.floats(-1, 1), max_size=20), st.sampled_from([1, 7, 1e6]))
+def test_bins_cover_every_score(scores, scale):
+    scores = [score * scale for score in scores]
     edges = bins.bin_edges(np.array(scores))
-    assert 2 < len(edges) <= 29
+    assert 1 < len(edges) <= 29
     for score, place in zip(scores, bins.bins(np.array(scores), edges), strict=True):
         assert edges[place] - 1e-5 <= score <= edges[place + 1] + 1e-5
 
@@ -119,6 +121,7 @@ def test_search_sort_and_pages(worker):
     assert ids(search="it's") == ["6"]
     assert ids(sort="alignment")[0] == "3"
     assert ids(sort="alignment")[-1] == ids(sort="-alignment")[-1] == "5"
+    assert ids(sort="-lexical") == ids()
     assert ids(sort="hypothesis")[:3] == ["5", "6", "3"]
     last = listed(worker, selection(worker, "rte1-test"), number=999)
     assert (last["number"], last["rows"][-1]["place"]) == (40, 799)
@@ -152,6 +155,42 @@ def test_exports_keep_every_pair_and_carry_the_signature(worker):
     accuracy = next(row for row in figures if row["measure"] == "accuracy")
     assert (accuracy["value"], accuracy["baseline"], accuracy["pairs"]) == ("0.5", "0.75", "4")
     assert accuracy["signature"] == rows[0]["alignment signature"]
+    values = {(row["method"], row["measure"], row["category"], row["group"]): row["value"] for row in figures}
+    assert values["alignment", "confusion", "contradiction", "entailment"] == "1"
+    assert values["alignment", "mcnemar_p", "against", "bag-of-words"] == "1.0"
+    assert float(values["alignment", "balanced_accuracy", "", ""]) == pytest.approx(2 / 3)
+
+
+@pytest.mark.parametrize("kind", ["csv", "json"])
+def test_exported_pairs_open_again_whole(worker, kind):
+    opened(worker, FILE)
+    listing = {**selection(worker, "file"), "filters": [], "search": "", "sort": ""}
+    exported, report = finish(evaluate_export.pairs(worker, **listing, kind=kind)), files.Report()
+    pairs = list(files.read_pairs(exported, report=report))
+    assert ([pair.id for pair in pairs], report.skipped) == (list("12356"), {})
+    assert (pairs[1].label, pairs[1].categories["kind"]) == ("contradiction", "negation")
+
+
+def test_a_column_of_verdicts_has_no_threshold_and_is_exported_by_its_heading(worker):
+    opened(
+        worker,
+        FILE.replace("kind", "bert").replace("plain", "neutral").replace("negation", "c"),
+        {"column-4": 4},
+    )
+    chosen = {"data": "file", "methods": ["column-4"], "focus": "column-4", "cut": 0.5}
+    figures = evaluate.figures(worker, **chosen)
+    assert (figures["histogram"], figures["cut"]) == (None, None)
+    assert figures["report"]["results"][0].three_way_accuracy.value == 0.75
+    assert listed(worker, chosen, "wrong.column-4")["conditions"] == ["bert is wrong"]
+    assert (
+        json.loads(evaluate_export.figures(worker, **chosen, kind="json"))["results"][0]["method"] == "bert"
+    )
+
+
+def test_a_verdict_that_a_moved_threshold_changed_says_what_it_was(worker):
+    opened(worker, FILE)
+    rows = listed(worker, selection(worker, "file", cut=-1))["rows"]
+    assert [row["answers"][0]["unmoved"] for row in rows[:4]] == [None, None, "not_entailment", None]
 
 
 def test_columns_and_then_labels_are_asked_for(worker):

@@ -269,7 +269,7 @@ def test_xml_entities_are_refused(declaration):
         read(f"<!DOCTYPE c [{declaration}]><c><pair><t>&e;</t><h>B</h></pair></c>")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "mac-roman"])
 def test_the_first_accent_may_come_late(encoding):
     data = "text,hypothesis\n" + f"{'long ' * 200},B\n" * 600 + "A café’s menu,B\n"
     assert read(data.encode(encoding))[0][-1].text == "A café’s menu"

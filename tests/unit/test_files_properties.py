@@ -45,10 +45,14 @@ def test_tables(rows, delimiter, quoting, encoding):
     assert sides(written(rows, delimiter=delimiter, quoting=quoting).encode(encoding)) == rows
 
 
-@given(tables())
-def test_windows_1252(rows):
-    rows = [("A café", "B"), *rows]
-    assert sides(written(rows).encode("cp1252")) == rows
+PHRASES = ["the café", "isn’t open", "said “no”", "in Zürich", "costs £3", "– at last", "a señor", "it's, so"]
+SENTENCE = st.lists(st.sampled_from(PHRASES), min_size=1, max_size=5).map(" ".join)
+
+
+@given(st.lists(st.tuples(SENTENCE, SENTENCE), max_size=4), st.sampled_from(["cp1252", "mac-roman"]))
+def test_the_encodings_of_old_spreadsheets(rows, encoding):
+    rows = [("It isn’t a café.", "B"), *rows]
+    assert sides(written(rows).encode(encoding)) == rows
 
 
 @given(tables())

@@ -23,11 +23,11 @@ def workbook(**sheets):
     return file.getvalue()
 
 
-def edited(data, edit):
+def edited(data, edit, part=SHEET):
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as copy:
         original = zipfile.ZipFile(io.BytesIO(data))
         for name in original.namelist():
-            copy.writestr(name, edit(original.read(name)) if name == SHEET else original.read(name))
+            copy.writestr(name, edit(original.read(name)) if name.startswith(part) else original.read(name))
     return file.getvalue()
 
 
@@ -57,6 +57,16 @@ def test_the_sheet_with_pairs_is_found_and_the_others_are_named():
     assert len(read(data, sheet="Test")[0]) == 1
     with pytest.raises(FollowsError, match="no sheet 'train'"):
         read(data, sheet="train")
+
+
+def test_strict_open_xml():
+    def strict(xml):
+        usual, purl = b"http://schemas.openxmlformats.org/", b"http://purl.oclc.org/ooxml/"
+        for name in (b"spreadsheetml/", b"officeDocument/"):
+            xml = xml.replace(usual + name + b"2006/", purl + name)
+        return xml.replace(b"<workbook ", b'<workbook conformance="strict" ')
+
+    assert read(edited(workbook(pairs=ROWS), strict, part="")) == read(workbook(pairs=ROWS))
 
 
 def test_a_wrongly_recorded_size_cuts_nothing_off():

@@ -84,7 +84,8 @@ class Figures(TypedDict):
     cut: float | None
     """The threshold that these figures use."""
     verdicts: dict[str, dict[str, int]]
-    histogram: charts.Histogram
+    histogram: charts.Histogram | None
+    """None for a method that has only verdicts."""
     curve: list[list[float]]
     report: Scoreboard | None
 
@@ -174,7 +175,7 @@ def figures(resources: Resources, data: str, methods: list[str], focus: str, cut
         "threshold": sheet.outcomes([focus])[focus].threshold,
         "cut": outcomes[focus].threshold,
         "verdicts": charts.verdict_counts(outcomes),
-        "histogram": charts.histogram(outcomes[focus], labels),
+        "histogram": charts.histogram(outcomes[focus], labels) if outcomes[focus].graded else None,
         "curve": charts.curve(outcomes[focus], labels),
         "report": _report(report, sheet) if report else None,
     }

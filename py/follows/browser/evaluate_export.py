@@ -19,7 +19,7 @@ _FOR_EXCEL = "utf-8-sig"
 def figures(
     resources: Resources, data: str, methods: list[str], focus: str, cut: float | None, kind: str
 ) -> bytes:
-    report = sheet_of(resources, data).report(methods, focus, cut)
+    report = sheet_of(resources, data).report(methods, focus, cut, exported=True)
     return _figures(report, [report], kind)
 
 
@@ -47,6 +47,9 @@ def pairs(
 ) -> Generator[float, None, bytes]:
     """The listed pairs, on every page, in their order. Each update is the share that is done."""
     found = listing(sheet_of(resources, data), methods, focus, cut, filters, search, sort)
+    found = found._replace(
+        outcomes={found.sheet.exported_name(name): each for name, each in found.outcomes.items()}
+    )
     parts = [] if kind == "json" else ["".encode(_FOR_EXCEL)]
     for number, line in enumerate(pair_json_lines(found) if kind == "json" else pair_csv_lines(found), 1):
         parts.append(line.encode("utf-8", "replace"))

@@ -18,6 +18,8 @@ class ListedAnswer(TypedDict):
     score: float | None
     message: str | None
     right: bool | None
+    unmoved: Verdict | None
+    """The method's own verdict, where a moved threshold gives another."""
 
 
 class ListedPair(TypedDict):
@@ -71,7 +73,7 @@ def page(
 
 
 def _row(found: Listing, right: dict[str, Flags], place: int) -> ListedPair:
-    pair = found.sheet.pairs[place]
+    pair, unmoved = found.sheet.pairs[place], found.sheet.outcomes(list(found.outcomes))
     return {
         "place": place,
         "id": _shown(pair.id, 24),
@@ -81,12 +83,13 @@ def _row(found: Listing, right: dict[str, Flags], place: int) -> ListedPair:
         "answers": [
             {
                 "verdict": None if verdict == NONE else LABELS[verdict],
-                "score": None if verdict == NONE else float(each.scores[place]),
+                "score": float(each.scores[place]) if each.graded and verdict != NONE else None,
                 "message": each.messages.get(place),
                 "right": bool(right[method][place]) if pair.label else None,
+                "unmoved": None if own == verdict else LABELS[own],
             }
             for method, each in found.outcomes.items()
-            for verdict in [each.verdicts[place]]
+            for verdict, own in [(each.verdicts[place], unmoved[method].verdicts[place])]
         ],
     }
 

@@ -20,7 +20,7 @@ Outcome = TypeVar("Outcome")
 def run(arguments: Namespace) -> None:
     listed = arguments.list is not None or arguments.search or arguments.sort
     if arguments.source == "paper":
-        other_method = arguments.method not in (None, ["alignment"])
+        other_method = arguments.method not in (None, ["alignment"]) or arguments.predictions
         if listed or other_method or options.settings(arguments) or any(inputs.choices(arguments)):
             raise FollowsError(
                 "'paper' keeps the paper's method and settings; vary them on one, such as paper-rte3."
@@ -48,6 +48,7 @@ def _run(function: Callable[..., Outcome], arguments: Namespace) -> Outcome:
         return function(
             source,
             arguments.method,
+            predictions=arguments.predictions or (),
             choices=inputs.choices(arguments),
             progress=lambda done: advance(done, ""),
             vectors=arguments.vectors,

@@ -10,7 +10,7 @@ from follows.evaluation.listing import Listing
 from follows.evaluation.measure import Figure
 from follows.evaluation.outcomes import LABELS, NONE
 from follows.evaluation.report import FORMAT, Report
-from follows.files import csv_lines
+from follows.files import beside, csv_lines, kept_cell
 from follows.results import THREE_WAY
 
 _FIGURE_COLUMNS = ("value", "low", "high", "baseline", "pairs")
@@ -49,6 +49,40 @@ def _figure_rows(report: Report) -> Iterator[list[object]]:
                 )
                 place = [report.dataset, result.method, measure, category, group]
                 yield [*place, *numbers, report.paper if stated else None, result.exposure, result.signature]
+    yield from _confusion_rows(report)
+    yield from _test_rows(report)
+
+
+def _confusion_rows(report: Report) -> Iterator[list[object]]:
+    """The category is the gold label, and the group the verdict."""
+    for result in report.results.values():
+        for gold, counts in result.confusion.items():
+            for verdict, count in counts.items():
+                place = [report.dataset, result.method, "confusion", gold, verdict]
+                yield [
+                    *place,
+                    count,
+                    None,
+                    None,
+                    None,
+                    sum(counts.values()),
+                    None,
+                    result.exposure,
+                    result.signature,
+                ]
+
+
+def _test_rows(report: Report) -> Iterator[list[object]]:
+    for test in report.comparisons:
+        measures = {
+            "accuracy_difference": (test.difference, test.low, test.high),
+            "mcnemar_p": (test.p_value, None, None),
+            "only_this_right": (test.only_first, None, None),
+            "only_other_right": (test.only_second, None, None),
+        }
+        for measure, numbers in measures.items():
+            place = [report.dataset, test.first, measure, "against", test.second]
+            yield [*place, *numbers, None, report.pairs, None, None, report[test.first].signature]
 
 
 def _answers(found: Listing, place: int) -> Iterator[dict[str, object]]:
@@ -91,11 +125,11 @@ def pair_csv_lines(found: Listing) -> Iterator[str]:
     ]
 
     def rows() -> Iterator[list[object]]:
-        yield [*ours, *(f"{name} (file)" if name in ours else name for name in categories)]
+        yield [*ours, *beside(ours, categories)]
         for place in found.places.tolist():
             pair = all_pairs[place]
             answers = [answer.get(key) for answer in _answers(found, place) for key in keys]
-            theirs = map((pair.categories or {}).get, categories)
+            theirs = (kept_cell((pair.categories or {}).get(name, "")) for name in categories)
             yield [pair.id, pair.text, pair.hypothesis, pair.label, *answers, *theirs]
 
     return csv_lines(rows())

@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from follows import files
-from follows.errors import FollowsError
 from follows.evaluation.metrics import Scores
 from follows.evaluation.outcomes import (
     CODES,
@@ -38,10 +37,12 @@ def find_column(column: files.Column, account: files.Report, first: Pair) -> str
         known = (
             f"choose from {', '.join(map(quoted, names[:20]))}" if names else "these pairs have no columns"
         )
-        raise FollowsError(f"There is no column {column!r} of predictions; {known}.")
+        raise files.WrongColumn(f"There is no column {column!r} of predictions; {known}.")
     for role, name in account.columns.items():
         if name == names[places[0]]:
-            raise FollowsError(f"The column {quoted(name)} holds the {role}, so it cannot hold predictions.")
+            raise files.WrongColumn(
+                f"The column {quoted(name)} holds the {role}, so it cannot hold predictions."
+            )
     return names[places[0]]
 
 
@@ -68,7 +69,9 @@ class Predictions:
         words = [cell for cell, number in zip(cells, numbers, strict=True) if cell and math.isnan(number)]
         has_numbers = not np.isnan(numbers).all()
         if len(cells) > _MOST_LABELS and words and has_numbers:
-            raise FollowsError(f"The column {quoted(self.column)} has {quoted(words[0])} among its scores.")
+            raise files.WrongColumn(
+                f"The column {quoted(self.column)} has {quoted(words[0])} among its scores."
+            )
         filled = {label_key(cell) for cell in cells[: _MOST_LABELS + 1] if cell}
         # Three codes are three classes, in an order that differs between systems.
         if has_numbers and not words and not filled <= self._meanings.keys() and filled != {"0", "1", "2"}:

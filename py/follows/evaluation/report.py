@@ -10,7 +10,7 @@ from follows.errors import FollowsError
 from follows.evaluation.measure import Comparison, Result, compare, measure
 from follows.evaluation.outcomes import LABELS, NONE, Gold, Outcomes
 from follows.evaluation.sources import Source
-from follows.methods import METHODS, Method
+from follows.methods import Method
 from follows.results import rendered
 
 FORMAT = 1
@@ -76,12 +76,7 @@ def make_report(source: Source, gold: Gold, answers: dict[Method, Outcomes], rem
         source.name,
         sum(counts),
         {label: count for label, count in zip(LABELS, counts, strict=True) if count},
-        {
-            one.name: measure(
-                one.name, each, gold, source.exposure(one.name if one in METHODS.values() else one)
-            )
-            for one, each in answers.items()
-        },
+        {one.name: measure(one.name, each, gold, source.exposure(one)) for one, each in answers.items()},
         tuple(compare(first, second, outcomes, labels) for first, second in combinations(outcomes, 2)),
         unlabelled or len(source.account.unlabelled),
         source.account.skipped,

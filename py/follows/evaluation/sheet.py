@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from time import perf_counter
 from typing import TypedDict
 
-from follows.engine import judge_pairs, stepwise
+from follows.engine import judge_claims, judge_pairs, stepwise
 from follows.errors import FollowsError
 from follows.evaluation.outcomes import Gold, Outcomes, Tally
 from follows.evaluation.predictions import SOURCE, Predictions
@@ -98,6 +98,8 @@ class Sheet:
                 size += len(pairs[done].text) + len(pairs[done].hypothesis)
                 done += 1
             call = partial(judge_pairs, pairs[start:done], chosen, self.resources, self.settings)
+            if self.source.claims and chosen.three_way:
+                call = partial(judge_claims, pairs[start:done], chosen, self.resources)
             judgements = (yield from stepwise(chosen, self.resources, call)) if step_seconds else call()
             # Another call may have judged some of these during a pause.
             tally.extend(judgements[len(tally) - first - start :])
@@ -126,14 +128,21 @@ class Sheet:
             chosen[focus] = chosen[focus].at(cut)
         return chosen
 
-    def report(self, methods: Sequence[str], focus: str = "", cut: float | None = None) -> Report:
+    def exported_name(self, name: str) -> str:
+        """A column goes by its heading, whatever the page calls it in an address."""
+        title = self.method(name).title
+        return name if name not in self._columns or title in self._methods else title
+
+    def report(
+        self, methods: Sequence[str], focus: str = "", cut: float | None = None, exported: bool = False
+    ) -> Report:
         outcomes, notes = self.outcomes(methods, focus, cut), list(self.notes)
         for name, column in self._columns.items():
             if name in outcomes and outcomes[name] is self._outcomes[name]:
                 notes += column.notes(outcomes[name])
-        return make_report(
-            self.source, self.gold, {self.method(name): outcomes[name] for name in outcomes}, notes
-        )
+        named = self.exported_name if exported else str
+        answers = {self.method(name)._replace(name=named(name)): each for name, each in outcomes.items()}
+        return make_report(self.source, self.gold, answers, notes)
 
     @cached_property
     def searchable(self) -> list[str]:

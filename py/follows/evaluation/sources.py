@@ -24,8 +24,10 @@ class Source(NamedTuple):
     pairs: Iterable[Pair]
     account: files.Report
     """Complete, like `exposure`, only once the pairs have been read."""
-    exposure: Callable[[Method | str], str | None]
+    exposure: Callable[[Method], str | None]
     preset: Preset | None = None
+    claims: bool = False
+    """Whether the pairs are judged as `follows check` judges a claim."""
 
     @property
     def settings(self) -> Settings:
@@ -37,7 +39,9 @@ def named_source(name: str, read: Read = None) -> Source:
     dataset = preset.dataset if preset else name
     pairs = load(dataset, read, account)
     exposure = partial(dataset_exposure, dataset=DATASETS[dataset])
-    return Source(name, preset.choose(pairs) if preset else pairs, account, exposure, preset)
+    return Source(
+        name, preset.choose(pairs) if preset else pairs, account, exposure, preset, DATASETS[dataset].claims
+    )
 
 
 def users_source(name: str, pairs: Iterable[Pair], account: files.Report, read: Read = None) -> Source:

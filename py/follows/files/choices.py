@@ -46,7 +46,11 @@ class ColumnsUnclear(Question):
         return type(self), (self.doubt, self.advice, self.columns, self.rows)
 
 
-class TooManyLabels(FollowsError):
+class WrongColumn(FollowsError):
+    """What was read makes no sense, and another column or sheet may."""
+
+
+class TooManyLabels(WrongColumn):
     """The column taken for the labels holds something else. The answer goes in `Choices.label`."""
 
 

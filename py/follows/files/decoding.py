@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import BinaryIO
@@ -10,7 +11,15 @@ from follows.errors import FollowsError
 from follows.files.records import LONGEST_RECORD
 from follows.files.report import Report
 
-_ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "utf_32": "UTF-32", "cp1252": "Windows-1252"}
+_ENCODINGS = {
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "utf_32": "UTF-32",
+    "cp1252": "Windows-1252",
+    "mac_roman": "Mac Roman",
+}
+_NOT_ENGLISH = re.compile(r"[a-z.,!?][À-ÖØ-ÞŒŠŽŸˆ‡‰ƒ]|[ÒÔ][A-Za-z]|[\s\d][ÐÑ][\s\d]|[A-Z][ÕŽˆ‡‰ŠŸ][a-z]")
+"""What Mac Roman looks like as Windows-1252, and the reverse: isnÕt, cafÈ."""
 _BLOCK = 1 << 18
 _LARGEST_DOCUMENT = 50_000_000
 _NOT_PLAIN_TEXT = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
@@ -37,11 +46,14 @@ def _encoding(sample: bytes) -> str:
 
     matches = from_bytes(sample, cp_isolation=list(_ENCODINGS), threshold=100, preemptive_behaviour=False)
     if not matches:
-        raise FollowsError("This is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8.")
-    # Its own ranking can put Windows-1252 before valid UTF-8 in a short file.
-    return min(
-        (name for match in matches for name in match.could_be_from_charset), key=list(_ENCODINGS).index
+        raise FollowsError("This is not text in UTF-8, UTF-16, Windows-1252 or Mac Roman; save it as UTF-8.")
+    # Its own ranking is unsure of a short file, and does not know that ours are English.
+    possible = sorted(
+        {name for match in matches for name in match.could_be_from_charset}, key=list(_ENCODINGS).index
     )
+    if possible[0] != "cp1252":
+        return possible[0]
+    return min(possible, key=lambda name: len(_NOT_ENGLISH.findall(sample.decode(name))))
 
 
 def decode(blocks: Iterable[bytes], report: Report) -> Iterator[str]:

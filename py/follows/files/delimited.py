@@ -1,8 +1,8 @@
 """CSV and TSV, with any of the usual separators.
 
 Half the world's TSV files quote cells as CSV does; in the rest, GLUE's among them, a quotation mark is an
-ordinary character. Read the first way, one such mark swallows the rows after it. So a TSV's row is read
-as quoted only if that is well-formed, and its lines do not make whole rows as they stand.
+ordinary character. Read the first way, one such mark swallows the rows after it. So a row is read as
+quoted only if that is well-formed, and its lines do not make whole rows as they stand.
 """
 
 import csv
@@ -13,12 +13,15 @@ from itertools import chain, islice
 
 from follows.errors import FollowsError
 from follows.files.choices import Choices
+from follows.files.columns import find_layout
 from follows.files.decoding import split_lines
 from follows.files.header import named_header, table_records
+from follows.files.labels import is_usual
 from follows.files.records import LONGEST_RECORD, PREVIEW, Record, Row
-from follows.files.report import BROKEN_QUOTES, Report
+from follows.files.report import BROKEN_QUOTES, SPLIT_SENTENCE, Report
 
-_FORMATS = {"\t": "TSV", ";": "CSV with semicolons", "|": "CSV with bars", ",": "CSV"}
+_FORMATS = {"\t": "TSV", ";": "CSV with semicolons", "|": "CSV with bars", ",": "CSV", " ": "R table"}
+_R_HEADER = re.compile(r'"[^"]*"( "[^"]*")+')
 _MOST_LINES_IN_A_ROW = 5_000
 _MOST_LOOKED_AHEAD = 600_000
 
@@ -27,10 +30,33 @@ def records(texts: Iterable[str], choices: Choices, report: Report) -> Iterator[
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_RECORD))
     lines = split_lines(texts)
     preview = list(islice(lines, 10 * PREVIEW))
-    separator, width = max((_fit(preview, mark, choices) for mark in _FORMATS), key=lambda fit: fit[0])[1:]
+    marks = " " if preview and _R_HEADER.fullmatch(preview[0]) else "\t;|,"
+    separator, width = max((_fit(preview, mark, choices) for mark in marks), key=lambda fit: fit[0])[1:]
     report.format = _FORMATS[separator]
     rows = _rows(chain(preview, lines), separator, width, _quotes_cells(preview), report)
-    return table_records(rows, choices, report, ragged=False)
+    table = table_records(rows, choices, report, ragged=False)
+    return _unshifted(table, choices, report) if separator in ",;" else table
+
+
+def _unshifted(table: Iterator[Record], choices: Choices, report: Report) -> Iterator[Record]:
+    """A row that lacks its last cell has room for a comma that is not quoted: In May, Ann left.,Ann left."""
+    preview = list(islice(table, PREVIEW))
+    names = preview[0][1] if preview else ()
+    layout = find_layout(names, choices, gold=False)
+    sides = layout[:2] if layout and max(layout[:2]) + 1 < len(names) else ()
+    # Some people type a space after every separator.
+    tight = [
+        at
+        for at in sides
+        if sum(cells[at + 1][:1] == " " for *_, cells in preview) < max(2, len(preview) / 2)
+    ]
+    for record in chain(preview, table):
+        line, _, cells = record
+        is_split = any(cells[at + 1][:1] == " " and cells[at][-1:].isalnum() for at in tight)
+        if is_split and (last := cells[len(names) - 1]).strip() and not is_usual(last):
+            report.skip(line, SPLIT_SENTENCE)
+        else:
+            yield record
 
 
 def _fit(lines: list[str], separator: str, choices: Choices) -> tuple[float, str, int]:
@@ -70,7 +96,14 @@ def _rows(lines: Iterable[str], separator: str, width: int, quoting: bool, repor
             raise FollowsError(f"Row after row leaves a quotation mark open, as line {number} does.")
         if cells is None:
             cells, more = _mended(line, separator, width), 0
-        elif separator == "\t" and _stands_as_typed(line, list(islice(ahead, more)), cells, width, quoting):
+        elif separator == "\t":
+            if _stands_as_typed(line, list(islice(ahead, more)), cells, width, quoting):
+                cells, more = bare, 0
+        elif more and all(_is_a_row(each, separator, width) for each in (line, ahead[more - 1])):
+            report.remarks.append(
+                f"Read lines {number}-{number + more} as rows of their own, though a quotation mark opens "
+                "on the first and closes on the last."
+            )
             cells, more = bare, 0
         if cells is None:
             report.skip(number, BROKEN_QUOTES)
@@ -88,9 +121,18 @@ def _stands_as_typed(line: str, later: list[str], cells: list[str], width: int, 
     return line.count("\t") + 1 == width and (len(cells) != width or not (quoting or '""' in line))
 
 
+def _is_a_row(line: str, separator: str, width: int) -> bool:
+    """Whether a line has two sentences and all its cells, counting no comma that reads as part of prose."""
+    cells = re.split(rf"(?<=[.!?])[{separator}]|[{separator}](?! |\d{{3}}\b)", line)
+    return len(cells) == width == line.count(separator) + 1 and sum(" " in cell.strip() for cell in cells) > 1
+
+
 def _mended(line: str, separator: str, width: int) -> list[str] | None:
     """The cells of a line that breaks the rules of CSV, where there is no doubt about them."""
     bare = line.split(separator)
+    # R writes \" for a quotation mark.
+    if '\\"' in line and (cells := _quoted_row(line.replace('\\"', '""'), deque(), iter(()), separator)[0]):
+        return cells
     if separator == "\t":
         return bare
     unpadded = re.sub(rf'" +(?=[{separator}]|$)', '"', line)

@@ -38,7 +38,7 @@ def given_pairs(
 
 def _rows(given: Rows) -> Iterable[object]:
     if hasattr(given, "iter_rows"):
-        return iter(given.iter_rows(named=True))
+        return map(dict, given.iter_rows(named=True))
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         raise FollowsError(f"{given!r:.60} is no list of pairs; give tuples, dictionaries or a data frame.")
     if not isinstance(given, Mapping):

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import chain, islice
+from typing import get_args
 
-from follows.errors import FollowsError
-from follows.files.choices import Choices
+from follows.files.choices import Choices, WrongColumn
 from follows.files.columns import ROLES, by_name, check_columns, find_layout
 from follows.files.labels import Unlabelled, with_labels
 from follows.files.records import MISSING, MOST_COLUMNS, PREVIEW, SAMPLE_ROWS, Listed, Record
-from follows.files.report import EMPTY_SIDE, SEVERAL_HYPOTHESES, Report
-from follows.results import Pair
+from follows.files.report import EMPTY_SIDE, LABEL_FOR_A_SIDE, SEVERAL_HYPOTHESES, Report
+from follows.results import Pair, Verdict
 
 
 def pairs_of(records: Iterator[Record], choices: Choices, report: Report, gold: bool) -> Iterator[Pair]:
@@ -23,7 +23,7 @@ def pairs_of(records: Iterator[Record], choices: Choices, report: Report, gold: 
     if "label" not in report.columns:
         report.unlabelled.clear()
     if not report.pairs:
-        raise FollowsError(
+        raise WrongColumn(
             " ".join([f"The {'file' if report.format else 'data'} has no pairs.", *report.notes(5)])
         )
 
@@ -61,6 +61,13 @@ def _rows(records: Iterator[Record], choices: Choices, report: Report, gold: boo
         text, hypothesis = cells[layout.text], cells[layout.hypothesis]
         if isinstance(hypothesis, Listed) and hypothesis.has_sentences:
             report.skip(line, SEVERAL_HYPOTHESES)
+            continue
+        if (
+            layout.label is not None
+            and not cells[layout.label]
+            and hypothesis.strip().lower() in get_args(Verdict)
+        ):
+            report.skip(line, LABEL_FOR_A_SIDE)
             continue
         id_ = "" if layout.id is None else cells[layout.id].strip()
         others = {layout.titles[at]: cell for at in layout.others if (cell := cells[at].strip()) or names[at]}

@@ -7,7 +7,8 @@ from follows.files.choices import Label
 
 EMPTY_SIDE = "an empty text or hypothesis"
 EXTRA_CELLS = "more cells than the header (is a separator not quoted?)"
-SHIFTED_CELLS = "cells that seem to be in the wrong columns (is one missing, or a separator not quoted?)"
+SPLIT_SENTENCE = "a sentence that seems to be split at a separator (is it not quoted?)"
+LABEL_FOR_A_SIDE = "a label in place of the hypothesis (is a cell missing?)"
 BROKEN_QUOTES = "a quotation mark that is not closed or not doubled"
 BROKEN_JSON = "invalid JSON"
 SEVERAL_HYPOTHESES = "a list of hypotheses (give each a record of its own)"
@@ -54,8 +55,8 @@ class Report:
 
     def warn(self) -> None:
         """For a caller who asked for no report."""
-        if notes := self.notes():
-            warnings.warn(" ".join(notes), stacklevel=3)
+        if self.skipped or self.unlabelled:
+            warnings.warn(" ".join(self.notes()), stacklevel=3)
 
     def _places(self, lines: list[int], most: int) -> str:
         runs: list[list[int]] = []

@@ -1,9 +1,11 @@
 """Excel workbooks (.xlsx)."""
 
+import io
 import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import reduce
 from itertools import islice
 from typing import Any, BinaryIO
 
@@ -22,6 +24,12 @@ _MOST_UNPACKED = 500_000_000
 # Real workbooks shrink ten or twenty times; a file that is made to exhaust memory, a thousand times.
 _MOST_SHRINKING = 100
 _ALWAYS_SAFE = 5_000_000
+# openpyxl knows only the usual names of what Strict Open XML calls otherwise.
+_STRICT = b"http://purl.oclc.org/ooxml/"
+_USUAL = {
+    _STRICT + b"spreadsheetml/main": b"http://schemas.openxmlformats.org/spreadsheetml/2006/main",
+    _STRICT + b"officeDocument/": b"http://schemas.openxmlformats.org/officeDocument/2006/",
+}
 _ERRORS = frozenset(("#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"))
 
 
@@ -43,6 +51,18 @@ def _check_archive(file: BinaryIO) -> None:
     unpacked, packed = sum(part.file_size for part in parts), file.seek(0, 2)
     if unpacked > min(_MOST_UNPACKED, max(_ALWAYS_SAFE, _MOST_SHRINKING * packed)):
         raise FollowsError(f"The workbook would unpack to {unpacked / 1e6:,.0f} MB; save it as CSV.")
+
+
+def _not_strict(file: BinaryIO) -> BinaryIO:
+    archive = zipfile.ZipFile(file)
+    if not any(_STRICT in archive.read(name) for name in archive.namelist() if name.endswith("workbook.xml")):
+        return file
+    with zipfile.ZipFile(usual := io.BytesIO(), "w") as copy:
+        for name in archive.namelist():
+            copy.writestr(
+                name, reduce(lambda part, names: part.replace(*names), _USUAL.items(), archive.read(name))
+            )
+    return usual
 
 
 def _rows(sheet: Any) -> Iterator[Row]:
@@ -71,7 +91,7 @@ def records(file: BinaryIO, choices: Choices, report: Report) -> Iterator[Record
     report.format, report.unit = "Excel workbook", "row"
     with _damage_explained():
         _check_archive(file)
-        book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        book = openpyxl.load_workbook(_not_strict(file), read_only=True, data_only=True, keep_links=False)
     sheets = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
     previews = {sheet.title: rows for sheet in sheets if (rows := list(islice(_rows(sheet), PREVIEW)))}
     if not previews:
@@ -82,6 +102,7 @@ def records(file: BinaryIO, choices: Choices, report: Report) -> Iterator[Record
     elif not (title := next((name for name in previews if name.lower() == choices.sheet.lower()), "")):
         known = ", ".join(map(quoted, previews))
         raise FollowsError(f"There is no sheet {quoted(choices.sheet)} with rows; choose from {known}.")
+    report.sheets = sorted(previews, key=lambda other: other != title)
     if others := ", ".join(quoted(other) for other in previews if other != title):
         report.remarks.append(f"Read the sheet {quoted(title)}, and not {others}.")
     yield from table_records(_rows(book[title]), choices, report, ragged=True)

@@ -1,5 +1,6 @@
 """The numbers behind the Evaluate view's charts."""
 
+import math
 from typing import Literal, TypedDict, cast
 
 import numpy as np
@@ -12,6 +13,7 @@ from follows.evaluation.report import Report
 from follows.results import Verdict
 
 _CURVE_POINTS = 400
+_MOST_TICKS = 10
 
 
 class Band(TypedDict):
@@ -24,6 +26,9 @@ class Band(TypedDict):
 
 class Histogram(TypedDict):
     edges: list[float]
+    ticks: list[float]
+    step: float
+    """By which the threshold moves."""
     rows: list[Band]
 
 
@@ -66,7 +71,11 @@ def histogram(outcomes: Outcomes, labels: Codes) -> Histogram:
                     "rejected": int(chosen.sum()) - accepted,
                 }
             )
-    return {"edges": edges, "rows": rows}
+    span = edges[-1] - edges[0]
+    step = 0.01 if max(-edges[0], edges[-1]) <= 1 else 10.0 ** math.floor(math.log10(span / 20))
+    spacing = next(step * times for times in (10, 20, 50) if span / (step * times) <= _MOST_TICKS)
+    ticks = [edge for edge in edges if round(edge / spacing, 6).is_integer()]
+    return {"edges": edges, "ticks": ticks, "step": step, "rows": rows}
 
 
 def curve(outcomes: Outcomes, labels: Codes) -> list[list[float]]:

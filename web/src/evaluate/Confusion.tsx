@@ -71,7 +71,7 @@ export function Confusion({ result, title }: { result: Result; title: string }) 
           </tbody>
         </table>
       </Scroll>
-      <p class="hint">Shares are of the row. Choose a cell, or a bar of the histogram, to list its pairs.</p>
+      <p class="hint">Shares are of the row. Choose a cell to list its pairs.</p>
     </section>
   );
 }

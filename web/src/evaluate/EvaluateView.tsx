@@ -1,7 +1,8 @@
+import { useEffect } from "preact/hooks";
 import { useRoute } from "../link/route";
 import { site } from "../python/site";
 import type { Catalogue } from "./api";
-import { chosen, FILE } from "./file";
+import { chosen, FILE, rememberFile } from "./file";
 import { Missing } from "./Missing";
 import { PaperResults } from "./PaperResults";
 import { Waiting } from "./Progress";
@@ -18,7 +19,14 @@ const useCatalogue = createQuery("evaluate.catalogue");
 
 export function EvaluateView() {
   const { params } = useRoute();
-  const { value: catalogue, error } = useCatalogue("catalogue", {});
+  const { value: known, error } = useCatalogue("catalogue", {});
+  const file = chosen.use();
+  const columns = (params.get("data") === FILE && file?.predictions) || [];
+  const catalogue = known && {
+    ...known,
+    methods: [...columns.map(({ name, title }) => ({ name, title, slow: false })), ...known.methods],
+  };
+  useEffect(rememberFile);
   const state = catalogue && readState(params, catalogue);
   return (
     <div class="ev">

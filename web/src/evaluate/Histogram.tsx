@@ -2,23 +2,29 @@ import { useRef, useState } from "preact/hooks";
 import { update } from "../link/route";
 import { Badge } from "../ui/Badge";
 import { decimal } from "../ui/format";
-import type { Band, Figures, Result } from "./api";
+import type { Band, Distribution, Figures, Result } from "./api";
 import { type State, showPairs } from "./state";
 import { count, labelTone, labelWords, pairs, points } from "./words";
 
 const STEPS: Record<string, number> = {
-  ArrowLeft: -0.01,
-  ArrowDown: -0.01,
-  ArrowRight: 0.01,
-  ArrowUp: 0.01,
-  PageDown: -0.1,
-  PageUp: 0.1,
-  Home: -2,
-  End: 2,
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+  Home: -1000,
+  End: 1000,
 };
 
-export function Histogram({ figures, state, result }: { figures: Figures; state: State; result?: Result }) {
-  const { edges, rows } = figures.histogram;
+interface Props {
+  histogram: Distribution;
+  figures: Figures;
+  state: State;
+  result?: Result;
+}
+
+export function Histogram({ histogram: { edges, ticks, step, rows }, figures, state, result }: Props) {
   const [low, high] = [edges[0] ?? 0, edges.at(-1) ?? 1];
   const within = (score: number) => Math.min(high, Math.max(low, score));
   const at = (score: number) => `${((within(score) - low) / (high - low)) * 100}%`;
@@ -27,7 +33,7 @@ export function Histogram({ figures, state, result }: { figures: Figures; state:
   const plot = useRef<HTMLDivElement>(null);
 
   const move = (score: number) => {
-    const rounded = Math.round(within(score) * 100) / 100;
+    const rounded = Number((Math.round(within(score) / step) * step).toPrecision(12));
     if (rounded !== state.cut) update({ cut: rounded, focus: state.focus, page: null });
   };
   const drag = (event: PointerEvent) => {
@@ -37,12 +43,11 @@ export function Histogram({ figures, state, result }: { figures: Figures; state:
     }
   };
   const press = (event: KeyboardEvent) => {
-    const step = STEPS[event.key];
-    if (!step || event.altKey || event.metaKey) return;
+    const steps = STEPS[event.key];
+    if (!steps || event.altKey || event.metaKey) return;
     event.preventDefault();
-    move(cut + step);
+    move(cut + steps * step);
   };
-  const ticks = edges.filter((edge) => Math.round(edge * 1000) % (high - low > 1.2 ? 200 : 100) === 0);
 
   return (
     <section class="card stack">

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { thresholdKey } from "../judge/state";
+import { methodNamed, thresholdKey } from "../judge/state";
 import { getRoute, openPair, savedScroll, update } from "../link/route";
 import { announce } from "../ui/announce";
 import { Badge } from "../ui/Badge";
@@ -9,7 +9,7 @@ import { type Answer, ask, type Selection } from "./api";
 import { Export } from "./Export";
 import { Waiting } from "./Progress";
 import { createQuery } from "./query";
-import { goToPairs, PAIRS_ID, type State } from "./state";
+import { goToPairs, isAbout, PAIRS_ID, type State } from "./state";
 import { count, labelTone, labelWords, pairs } from "./words";
 
 const usePage = createQuery("evaluate_pairs.page");
@@ -28,7 +28,11 @@ interface Props {
 export function Pairs({ state, selection, source, name, labelled }: Props) {
   const { filters, search, sort } = state;
   const listed = { ...selection, filters, search, sort };
-  const { value: page, error, fresh } = usePage(source, { ...listed, number: state.page });
+  const awaited = state.methods.find(
+    (method) => !selection.methods.includes(method) && [...filters, sort].some((key) => isAbout(method, key)),
+  );
+  const { value, error, fresh } = usePage(source, awaited ? null : { ...listed, number: state.page });
+  const page = awaited ? undefined : value;
   const section = useRef<HTMLElement>(null);
   const query = `${source} ${getRoute().params}`;
 
@@ -47,12 +51,10 @@ export function Pairs({ state, selection, source, name, labelled }: Props) {
       place,
     });
     opened = { query, place };
-    const keys = {
-      show: state.focus,
-      [thresholdKey(state.focus)]: state.cut,
-      estimated: estimated ? null : 0,
-    };
-    openPair(text, [hypothesis], keys);
+    const shown = methodNamed(state.focus)
+      ? { show: state.focus, [thresholdKey(state.focus)]: state.cut }
+      : {};
+    openPair(text, [hypothesis], { ...shown, estimated: estimated ? null : 0 });
   };
   const turnTo = (number: number) => {
     update({ page: number > 1 ? number : null });
@@ -112,13 +114,17 @@ export function Pairs({ state, selection, source, name, labelled }: Props) {
             <Icon name="no" />
           </button>
         ))}
-        {error && (
-          <button type="button" class="button" onClick={() => update({ list: null, page: null })}>
+        {(error || awaited) && (
+          <button type="button" class="button" onClick={() => update({ list: null, sort: null, page: null })}>
             List all the pairs
           </button>
         )}
       </div>
-      {!page && <Waiting error={error} />}
+      {awaited ? (
+        <p class="hint">This list waits until {state.titleOf(awaited)} has judged the pairs.</p>
+      ) : (
+        !page && <Waiting error={error} />
+      )}
       {page?.total === 0 && <p class="hint">No pair meets all of these conditions.</p>}
       {page && page.total > 0 && (
         <ol class="bare-list ev-list">
@@ -186,7 +192,7 @@ export function Pairs({ state, selection, source, name, labelled }: Props) {
 }
 
 function Said({ method, answer, state }: { method: string; answer: Answer; state: State }) {
-  const { verdict, score, message, right } = answer;
+  const { verdict, score, message, right, unmoved } = answer;
   const inFocus = method === state.focus;
   return (
     <div class={inFocus ? "ev-in-focus" : ""}>
@@ -196,6 +202,7 @@ function Said({ method, answer, state }: { method: string; answer: Answer; state
         {right === false && <span class="ev-miss">wrong</span>}
         {score !== null && <span class="number">{decimal(score)}</span>}
       </dd>
+      {unmoved && <dd class="ev-caveat">at your threshold; it opens as {labelWords(unmoved)}</dd>}
     </div>
   );
 }

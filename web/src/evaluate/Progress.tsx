@@ -4,7 +4,7 @@ import { type Status, useStatus } from "../python/status";
 import { megabytes } from "../ui/format";
 import type { Catalogue } from "./api";
 import { FILE } from "./file";
-import type { Job } from "./job";
+import { askForSlow, type Job } from "./job";
 import { createQuery } from "./query";
 import type { State } from "./state";
 import { FileButton } from "./Toolbar";
@@ -43,9 +43,11 @@ export function JobStatus({ job, state, slowIsNext }: { job: Job; state: State; 
   if (phase === "done") return null;
   if (phase !== "running") {
     const where = progress?.method ? ` after ${count(progress.done)} of ${pairs(progress.total)}` : "";
+    const next = state.methods.find((method) => !job.finished.includes(method));
+    const unfinished = next && !where ? ` ${state.titleOf(next)} has not finished.` : "";
     return (
       <div class={`notice row ${job.error ? "error" : ""}`} role={job.error ? "alert" : undefined}>
-        <span>{job.error ?? `Cancelled${where}.`}</span>
+        <span>{job.error ?? `Cancelled${where}.${unfinished}`}</span>
         {job.error && state.data === FILE && !job.reading ? (
           <FileButton>Choose another file</FileButton>
         ) : (
@@ -104,7 +106,7 @@ export function SlowOffer({ catalogue, state, job }: { catalogue: Catalogue; sta
   }
   if (!offered) return null;
   const add = () => {
-    void loadNeural();
+    askForSlow();
     update({ m: [...state.methods, slow.name], focus: state.focus });
   };
   const download = neural.state === "offered" ? `, after a download of ${megabytes(neural.total)}` : "";

@@ -34,7 +34,7 @@ export function Results({ catalogue, state, title, credit }: Props) {
   const queue = state.methods
     .filter((method) => !(absent && isSlow(method)))
     .sort((a, b) => turn(a) - turn(b));
-  const job = useJob(state.data, queue);
+  const job = useJob(state.data, queue, queue.filter(isSlow));
 
   const methods = state.methods.filter((method) => job.finished.includes(method));
   const focused = methods.includes(state.focus);
@@ -63,7 +63,7 @@ export function Results({ catalogue, state, title, credit }: Props) {
             </div>
           )}
         </header>
-        {state.data === FILE && <FileQuestions reading={job.reading} />}
+        {job.reading && <FileQuestions key={job.source} reading={job.reading} />}
         {figures && state.data === FILE && figures.notes.length > 0 && (
           <ul class="bare-list notice">
             {figures.notes.map((note) => (
@@ -134,7 +134,7 @@ function Details({ figures, state, selection, source, name }: DetailProps) {
           {report ? (
             <Charts figures={figures} report={report} state={state} />
           ) : (
-            <Histogram figures={figures} state={state} />
+            figures.histogram && <Histogram histogram={figures.histogram} figures={figures} state={state} />
           )}
           <Pairs state={state} selection={selection} source={source} name={name} labelled={!!report} />
         </>
@@ -153,18 +153,35 @@ function Details({ figures, state, selection, source, name }: DetailProps) {
 function Charts({ figures, report, state }: { figures: Figures; report: Report; state: State }) {
   const result = report.results.find(({ method }) => method === figures.focus);
   if (!result) return null;
+  const confusion = <Confusion result={result} title={state.titleOf(result.method)} />;
+  const tables = (
+    <div class="stack">
+      <Paired report={report} focus={figures.focus} state={state} />
+      <Slices report={report} state={state} />
+    </div>
+  );
+  if (!figures.histogram) {
+    return (
+      <>
+        <p class="hint">
+          {state.titleOf(result.method)} gives verdicts and no graded score, so it has no threshold to move.
+        </p>
+        <div class="ev-grid ev-even ev-top">
+          {confusion}
+          {tables}
+        </div>
+      </>
+    );
+  }
   return (
     <>
       <div class="ev-grid">
-        <Histogram figures={figures} state={state} result={result} />
-        <Confusion result={result} title={state.titleOf(result.method)} />
+        <Histogram histogram={figures.histogram} figures={figures} state={state} result={result} />
+        {confusion}
       </div>
       <div class="ev-grid ev-trio">
         <Curve curve={figures.curve} result={result} />
-        <div class="stack">
-          <Paired report={report} focus={figures.focus} state={state} />
-          <Slices report={report} state={state} />
-        </div>
+        {tables}
       </div>
     </>
   );

@@ -7,7 +7,14 @@ import { focusOn, type State, showPairs } from "./state";
 import { count, entries, labelTone, labelWords, pairs, points } from "./words";
 
 interface Measure {
-  key: "accuracy" | "three_way_accuracy" | "precision" | "recall" | "f1" | "average_precision";
+  key:
+    | "accuracy"
+    | "balanced_accuracy"
+    | "three_way_accuracy"
+    | "precision"
+    | "recall"
+    | "f1"
+    | "average_precision";
   title: string;
   meaning: string;
   /** The pairs behind the figure; a filter that ends in a dot takes the method's name. */
@@ -17,6 +24,7 @@ interface Measure {
 const MEASURES: Measure[] = [
   { key: "accuracy", title: "Accuracy", meaning: "entailment or not", filter: "wrong." },
   { key: "three_way_accuracy", title: "Three-way", meaning: "accuracy", filter: "wrong-3way." },
+  { key: "balanced_accuracy", title: "Balanced", meaning: "accuracy", filter: "wrong." },
   { key: "precision", title: "Precision", meaning: "of “entailment”", filter: "says.entailment" },
   { key: "recall", title: "Recall", meaning: "of entailments", filter: "gold.entailment" },
   { key: "f1", title: "F1", meaning: "of those two", filter: "wrong." },
@@ -129,8 +137,9 @@ export function Scoreboard({ report, figures, state }: { report: Report; figures
       </Scroll>
       <Key paper={report.paper !== null} />
       <p class="hint">
-        Percentages, with 95% intervals. For accuracy, the baseline always gives the commonest label; for the
-        rest, it always says entailment. Choose a figure to see its pairs.
+        Percentages, with 95% intervals. Balanced accuracy gives entailments and the rest the same weight. For
+        accuracy, the baseline always gives the commonest label; for the rest, it always says entailment.
+        Choose a figure to see its pairs.
         {results.some(({ exposure }) => exposure) && " A method does better on pairs that it has met before."}
       </p>
       <Unjudged results={results} state={state} list={list} />

@@ -31,8 +31,9 @@ export function Start() {
         <span class="label">CSV · TSV · Excel · JSON · XML</span>
         <h2>A file of your own</h2>
         <p>
-          A text and a hypothesis in each row, up to 50 MB. With gold labels it is evaluated; without, it is
-          scored. Drop it anywhere on the page: it never leaves this device.
+          A text and a hypothesis in each row, up to 50 MB. With gold labels it is evaluated, as is a column
+          of another system’s answers; without, it is scored. Drop it anywhere on the page: it never leaves
+          this device.
         </p>
         <FileButton>Choose a file</FileButton>
       </section>

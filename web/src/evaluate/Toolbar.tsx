@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { update } from "../link/route";
-import { loadNeural } from "../python/client";
 import { site } from "../python/site";
 import { useStatus } from "../python/status";
 import { megabytes } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import type { Catalogue, Entry } from "./api";
 import { chosen, FILE, openFile } from "./file";
-import { focusOn, PAPER, type State, showData } from "./state";
+import { askForSlow } from "./job";
+import { focusOn, isAbout, PAPER, type State, showData } from "./state";
 
 export function FileButton({ children }: { children: ComponentChildren }) {
   const input = useRef<HTMLInputElement>(null);
@@ -69,9 +69,10 @@ function Methods({ catalogue, state }: { catalogue: Catalogue; state: State }) {
   const toggle = (method: string, slow: boolean) => {
     const adding = !state.methods.includes(method);
     const m = adding ? [...state.methods, method] : state.methods.filter((other) => other !== method);
-    if (adding && slow) void loadNeural();
-    const leaving = method === state.focus || state.filters.some((filter) => filter.endsWith(`.${method}`));
-    update({ m, ...(leaving ? focusOn(state.focus) : { focus: state.focus }) });
+    if (adding && slow) askForSlow();
+    const leaving = method === state.focus || state.filters.some((filter) => isAbout(method, filter));
+    const sort = isAbout(method, state.sort) ? { sort: null } : {};
+    update({ m, ...sort, ...(leaving ? focusOn(state.focus) : { focus: state.focus }) });
   };
   return (
     <fieldset class="field">
@@ -88,7 +89,7 @@ function Methods({ catalogue, state }: { catalogue: Catalogue; state: State }) {
                 disabled={checked ? state.methods.length === 1 : absent}
                 onChange={() => toggle(name, slow)}
               />
-              {title}
+              <span class="ev-name">{title}</span>
               {slow && (
                 <span class="hint">
                   {absent

@@ -15,6 +15,8 @@ export type {
   Experiment,
   Figure,
   Figures,
+  Histogram as Distribution,
+  Label,
   ListedAnswer as Answer,
   ListedPair as Row,
   Page,
@@ -22,7 +24,6 @@ export type {
   Reading,
   Result,
   Scoreboard as Report,
-  UnclearLabel,
 } from "../python/types";
 
 export type Gold = Band["gold"];

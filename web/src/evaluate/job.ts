@@ -1,7 +1,7 @@
 /** Reading the data and running the methods over it. The work carries on while another view is open. */
 
 import { useEffect } from "preact/hooks";
-import { type CallOptions, isCancelled } from "../python/client";
+import { type CallOptions, isCancelled, loadNeural } from "../python/client";
 import { useStatus } from "../python/status";
 import { announce } from "../ui/announce";
 import { megabytes } from "../ui/format";
@@ -34,7 +34,30 @@ let opened: { source: string; reading: Reading } | undefined;
 let controller = new AbortController();
 let attempt = { request: "", restarts: 0 };
 
-async function read({ file, choices }: Chosen, options: CallOptions<Progress>) {
+const HELD = "evaluate-slow-cancelled";
+let held = false;
+try {
+  held = sessionStorage.getItem(HELD) === "true";
+} catch {
+  // Without storage, only a reload forgets.
+}
+
+/** A slow method that was cancelled stays so, whatever the address says, until it is asked for again. */
+function hold(value: boolean): void {
+  held = value;
+  try {
+    sessionStorage.setItem(HELD, String(value));
+  } catch {
+    // As above.
+  }
+}
+
+export function askForSlow(): void {
+  hold(false);
+  void loadNeural();
+}
+
+async function read({ file, choices, predictions }: Chosen, options: CallOptions<Progress>) {
   if (file.size > MOST_BYTES) {
     const advice = "Split it, or give it to “follows evaluate” on the command line, which has no limit.";
     throw new Error(`The file has ${megabytes(file.size)} and the page takes up to 50 MB. ${advice}`);
@@ -45,10 +68,21 @@ async function read({ file, choices }: Chosen, options: CallOptions<Progress>) {
     .catch(() => {
       throw new Error("This cannot be read: it is a folder, or it has moved or changed since it was chosen.");
     });
-  return ask("evaluate_file.read", { name: file.name, content: file, choices }, options);
+  const numbers = Object.fromEntries(predictions.map(({ name, number }) => [name, number]));
+  return ask(
+    "evaluate_file.read",
+    { name: file.name, content: file, choices, predictions: numbers },
+    options,
+  );
 }
 
-async function start(key: string, source: string, data: string, methods: string[]): Promise<void> {
+async function start(
+  key: string,
+  source: string,
+  data: string,
+  methods: string[],
+  slow: string[],
+): Promise<void> {
   controller.abort();
   controller = new AbortController();
   const options = {
@@ -61,6 +95,7 @@ async function start(key: string, source: string, data: string, methods: string[
     if (file && opened?.source !== source) opened = { source, reading: await read(file, options) };
     for (const method of file && opened?.reading.question ? [] : methods) {
       if (finished.has(`${source} ${method}`)) continue;
+      if (held && slow.includes(method)) return work.set({ key, phase: "stopped" });
       await ask("evaluate.run", { data, method }, options);
       finished.add(`${source} ${method}`);
       work.set({ key, phase: "running" });
@@ -74,39 +109,42 @@ async function start(key: string, source: string, data: string, methods: string[
   }
 }
 
-function stop(): void {
-  controller.abort();
-  work.set({ ...work.get(), phase: "stopped" });
-}
-
 /** Runs the methods in this order, and says how far they have got. */
-export function useJob(data: string, methods: string[]): Job {
+export function useJob(data: string, methods: string[], slow: string[] = []): Job {
   const { restarts } = useStatus();
   const file = chosen.use();
   const origin = data === FILE ? `${FILE} ${file?.serial}` : data;
   const source = `${origin} ${restarts}`;
   const request = `${origin} ${[...methods].sort()}`;
   const key = `${request} ${restarts}`;
-  const resume = () => {
+  const begin = () => {
     attempt = { request, restarts };
-    void start(key, source, data, methods);
+    void start(key, source, data, methods, slow);
   };
   useEffect(() => {
     if (work.get().key === key) return;
-    if (attempt.request !== request) resume();
-    else if (restarts - attempt.restarts <= MOST_RESTARTS) void start(key, source, data, methods);
+    if (attempt.request !== request) begin();
+    else if (restarts - attempt.restarts <= MOST_RESTARTS) void start(key, source, data, methods, slow);
     else {
       controller.abort();
       work.set({ key, phase: "failed", error: "Python keeps stopping on this data; it may be too large." });
     }
   }, [key]);
   const now = work.use();
+  const done = methods.filter((method) => finished.has(`${source} ${method}`));
   return {
     ...(now.key === key ? now : { key, phase: "running" }),
     source,
-    finished: methods.filter((method) => finished.has(`${source} ${method}`)),
+    finished: done,
     reading: opened?.source === source ? opened.reading : undefined,
-    stop,
-    resume,
+    stop() {
+      if (slow.some((method) => !done.includes(method))) hold(true);
+      controller.abort();
+      work.set({ ...work.get(), phase: "stopped" });
+    },
+    resume() {
+      if (slow.length) hold(false);
+      begin();
+    },
   };
 }

@@ -33,14 +33,20 @@ export function readState(params: URLSearchParams, catalogue: Catalogue): State 
   const methods = (asked.length ? asked : usual).map(({ name }) => name);
   // Someone with a file of their own wants the best answer; the data sets are there to study the paper.
   const isSmallFile = data === FILE && (chosen.get()?.file.size ?? 0) <= SMALL_FILE_BYTES;
-  const preferred = [params.get("focus"), isSmallFile ? "features" : catalogue.paperMethod, methods[0]];
+  const column = chosen.get()?.predictions[0]?.name;
+  const preferred = [
+    params.get("focus"),
+    column,
+    isSmallFile ? "features" : catalogue.paperMethod,
+    methods[0],
+  ];
   const cut = Number.parseFloat(params.get("cut") ?? "");
   const whole = (key: string) => Math.min(Number.parseInt(params.get(key) ?? "", 10) || 0, 1e6);
   return {
     data,
     methods,
     focus: preferred.find((method) => method && methods.includes(method)) ?? "",
-    cut: Math.abs(cut) <= 1 ? cut : null,
+    cut: Number.isFinite(cut) ? cut : null,
     filters: params.getAll("list"),
     search: params.get("q") ?? "",
     sort: params.get("sort") ?? "",
@@ -56,6 +62,9 @@ export function showData(data: string): void {
   const cleared = Object.fromEntries([...params.keys()].map((key) => [key, null]));
   update({ ...cleared, data, m: data === PAPER ? null : params.getAll("m") }, { push: true });
 }
+
+/** Whether a filter, such as wrong.features, or an order, such as -features, is about this method. */
+export const isAbout = (method: string, key: string) => key.replace(/^-|^[\w-]+\./, "") === method;
 
 /** A moved threshold and a list belong to the method that they were made for. */
 export function focusOn(method: string): Changes {

@@ -1,0 +1,41 @@
+import pytest
+
+import follows
+from follows.files import Choices, ColumnsUnclear
+
+pandas = pytest.importorskip("pandas")
+
+COLUMNS = {
+    "Sentence 1": ["A dog runs.", None, "The shop is open.", "It rains."],
+    "sentence2": ["A dog runs.", "A cat.", "Penguins eat fish.", "It rains."],
+    "gold_label": ["entailment", "neutral", "neutral", None],
+    "fold": [1, 1, 2, None],
+}
+FRAME = pandas.DataFrame(COLUMNS, index=[7, 3, 5, 9])
+
+
+@pytest.mark.parametrize(
+    "given",
+    [FRAME, FRAME.convert_dtypes(), FRAME.astype("category"), FRAME.to_dict("records"), COLUMNS],
+    ids=["frame", "nullable", "categorical", "dictionaries", "columns"],
+)
+def test_columns_are_read_as_a_files_are(given):
+    report = follows.evaluate(given, "alignment")
+    assert (report.gold, report["alignment"].accuracy.value) == ({"entailment": 1, "neutral": 1}, 1)
+    assert list(report["alignment"].slices["fold"]) == ["1", "2"]
+    assert report.notes == (
+        "Skipped 1 row with an empty text or hypothesis: row 2.",
+        "No gold label for 1 pair: row 4.",
+    )
+
+
+def test_score_names_pairs_by_the_index_and_warns_of_empty_cells():
+    with pytest.warns(UserWarning, match="row 2"):
+        assert [each.id for each in follows.score(FRAME, "alignment")] == ["7", "5", "9"]
+
+
+def test_unusual_columns_are_asked_about():
+    frame = pandas.DataFrame([("A dog runs.", "A dog runs.", True)])
+    with pytest.raises(ColumnsUnclear):
+        follows.evaluate(frame, "alignment")
+    assert follows.evaluate(frame, "alignment", choices=Choices(1, 2, 3)).gold == {"entailment": 1}
