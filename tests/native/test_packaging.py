@@ -100,7 +100,7 @@ def test_results_and_errors_come_back_from_worker_processes():
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         assert pool.submit(follows.judge, *PAIR).result() == follows.judge(*PAIR)
         assert pool.submit(follows.evaluate, "rte2-dev", "alignment").result().pairs == 400
-        assert pool.submit(follows.check, *PAIR).result() == follows.check(*PAIR)
+        assert pool.submit(follows.check, *PAIR, "features").result() == follows.check(*PAIR, "features")
         with pytest.raises(follows.FollowsError, match="no method"):
             pool.submit(follows.judge, *PAIR, "magic").result()
 
