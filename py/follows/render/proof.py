@@ -1,11 +1,16 @@
 """The working of `logic`: the proof, the arrows over the words and the two trees."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import TypedDict, cast
+from typing import TYPE_CHECKING, TypedDict, cast
 
-from follows.methods.logic.outcome import MarkedWord, Step, Working
 from follows.results import Judgement
+
+# The page imports the types below before its first verdict, which must not wait for the prover.
+if TYPE_CHECKING:
+    from follows.methods.logic.outcome import MarkedWord, Step, Working
 
 ARROWS = {"up": "↑", "down": "↓", "neither": "=", None: ""}
 LEGEND = "↑ may be widened (poodle to dog), ↓ may be narrowed (dog to poodle), = neither."
@@ -53,7 +58,7 @@ class Proof(TypedDict):
 
 
 def proof(judgement: Judgement) -> Proof:
-    working = cast(Working, judgement.working)
+    working = cast("Working", judgement.working)
     return Proof(
         heading=_HEADINGS[judgement.verdict or "neutral"],
         steps=[
@@ -99,7 +104,7 @@ def _words(sentence: Sequence[MarkedWord]) -> list[ProofWord]:
 
 def proof_lines(judgement: Judgement, trees: bool = True) -> list[str]:
     """For a terminal. The lines hold the user's words, so the caller makes them printable."""
-    working = cast(Working, judgement.working)
+    working = cast("Working", judgement.working)
     lines = [_HEADINGS[judgement.verdict or "neutral"]]
     for number, step in enumerate(working.steps, 1):
         lines += [f"{number:3}. {step.sentence}", f"       {step.rule}"]
