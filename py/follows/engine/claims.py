@@ -8,10 +8,8 @@ from typing import NamedTuple
 from follows.engine import support
 from follows.engine.coverage import Coverage, coverage
 from follows.engine.retrieval import Passage, Search, SourceIndex
-from follows.results import THREE_WAY, Explanation, Judgement, Pair, Reason, Span, Verdict
+from follows.results import SURE_FROM, THREE_WAY, Explanation, Judgement, Pair, Reason, Span, Verdict
 
-_CLEAR = 0.9
-"""How likely a second passage's contradiction must be to unsettle a claim."""
 _NAMED = 5
 
 
@@ -90,10 +88,10 @@ def _disagreement(
     if verdict == "entailment":
         if claim.retraction:
             return narrow, *claim.retraction
-        against = (rival for rival in rivals if _chance(rival, "contradiction") >= _CLEAR)
+        against = (rival for rival in rivals if _chance(rival, "contradiction") >= SURE_FROM)
         return next(((narrow, narrow.passages, rival.passages) for rival in against), None)
-    if _chance(narrow, "contradiction") >= _CLEAR:
-        in_favour = (rival for rival in rivals if _chance(rival, "entailment") >= _CLEAR)
+    if _chance(narrow, "contradiction") >= SURE_FROM:
+        in_favour = (rival for rival in rivals if _chance(rival, "entailment") >= SURE_FROM)
         return next(((rival, rival.passages, narrow.passages) for rival in in_favour), None)
     return None
 

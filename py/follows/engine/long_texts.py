@@ -3,15 +3,36 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
+from follows.engine.antecedents import standing_alone
 from follows.engine.claims import Claim, look_up, settle
 from follows.engine.passages import judge_passages
-from follows.engine.retrieval import PRONOUNS, LatestIndex, Passage, Search
+from follows.engine.retrieval import LatestIndex, Passage, Search
 from follows.methods import Method
 from follows.methods.batch import Batch
+from follows.resources import Resources
 from follows.results import Explanation, Judgement, Pair, Span
 from follows.text import tokens
 from follows.text.sentences import sentence_spans
+
+
+class _Statement(NamedTuple):
+    """A sentence of a hypothesis, with its opening pronoun filled in from the sentences before."""
+
+    reading: str
+    start: int
+    pronoun: Span = (0, 0)
+    growth: int = 0
+
+    def in_hypothesis(self, span: Span) -> Span:
+        (start, end), (first, last) = span, self.pronoun
+        start = start - self.growth if start >= last + self.growth else min(start, first)
+        end = max(end - self.growth, last) if end > first else end
+        return self.start + start, self.start + end
+
+
+_Parts = list[tuple[_Statement, Judgement]]
 
 
 def judge_long_texts(batch: Batch, method: Method, long: Sequence[bool]) -> list[Judgement]:
@@ -30,12 +51,12 @@ def judge_long_texts(batch: Batch, method: Method, long: Sequence[bool]) -> list
 
 def _by_claims(batch: Batch, method: Method, long: Sequence[bool]) -> list[Judgement]:
     latest = batch.resources.shared(LatestIndex)
-    claims: list[dict[Span, Claim]] = []
+    claims: list[dict[_Statement, Claim]] = []
     asked: list[tuple[Pair, Passage]] = []
     for pair, cut in zip(batch.pairs, long, strict=True):
         parts = {
-            span: look_up(pair._replace(hypothesis=pair.hypothesis[slice(*span)]), latest.of(pair.text))
-            for span in (_statements(pair.hypothesis) if cut else ())
+            statement: look_up(pair._replace(hypothesis=statement.reading), latest.of(pair.text))
+            for statement in (_statements(pair.hypothesis, batch.resources) if cut else ())
         }
         claims.append(parts)
         asked += [(one.pair, passage) for one in parts.values() for passage in one.passages] or [(pair, ())]
@@ -43,27 +64,31 @@ def _by_claims(batch: Batch, method: Method, long: Sequence[bool]) -> list[Judge
     weights = batch.resources.fitted("support").get(method.name)
     judgements = []
     for pair, parts in zip(batch.pairs, claims, strict=True):
-        settled = {
-            span: settle(claim, {passage: next(read) for passage in claim.passages}, weights)
-            for span, claim in parts.items()
-        }
+        settled = [
+            (statement, settle(claim, {passage: next(read) for passage in claim.passages}, weights))
+            for statement, claim in parts.items()
+        ]
         judgements.append(_together(pair, settled) if parts else next(read))
     return judgements
 
 
-def _statements(hypothesis: str) -> list[Span]:
-    """Its sentences. One that opens with a pronoun stays with the one before, which says who is meant."""
-    spans: list[Span] = []
-    for start, end in sentence_spans(hypothesis):
-        if words := tokens.words(hypothesis[start:end]):
-            spans.append((spans.pop()[0] if spans and words[0].lower() in PRONOUNS else start, end))
-    return spans if len(spans) > 1 else [(0, len(hypothesis))]
+def _statements(hypothesis: str, resources: Resources) -> list[_Statement]:
+    spans = [span for span in sentence_spans(hypothesis) if tokens.words(hypothesis[slice(*span)])]
+    if len(spans) < 2:
+        return [_Statement(hypothesis, 0)]
+    statements: list[_Statement] = []
+    for start, end in spans:
+        sentence, earlier = hypothesis[start:end], [each.reading for each in statements]
+        ((first, last, words),) = standing_alone(sentence, earlier, resources) or [(0, 0, "")]
+        reading = sentence[:first] + words + sentence[last:]
+        statements.append(_Statement(reading, start, (first, last), len(reading) - len(sentence)))
+    return statements
 
 
-def _together(pair: Pair, parts: dict[Span, Judgement]) -> Judgement:
+def _together(pair: Pair, parts: _Parts) -> Judgement:
     """A hypothesis is as good as its weakest sentence."""
     ranked = sorted(
-        parts.items(),
+        parts,
         key=lambda part: (
             part[1].verdict is not None,
             part[1].verdict == "entailment",
@@ -96,20 +121,18 @@ def _merged(spans: list[Span]) -> Passage:
     return tuple(merged)
 
 
-def _explain(deciding: list[tuple[Span, Judgement]], every: list[tuple[Span, Judgement]]) -> Explanation:
-    def moved(spans: Sequence[Span], place: Span) -> tuple[Span, ...]:
-        return tuple((place[0] + start, place[0] + end) for start, end in spans)
-
+def _explain(deciding: _Parts, every: _Parts) -> Explanation:
+    unsupported = (statement.in_hypothesis(span) for statement, part in every for span in part.unsupported)
     return deciding[0][1].explanation._replace(
         links=tuple(
-            link._replace(hypothesis=moved([link.hypothesis], place)[0])
-            for place, part in deciding
+            link._replace(hypothesis=statement.in_hypothesis(link.hypothesis))
+            for statement, part in deciding
             for link in part.links
         ),
         reasons=tuple(
-            reason._replace(hypothesis=moved(reason.hypothesis, place))
-            for place, part in deciding
+            reason._replace(hypothesis=tuple(map(statement.in_hypothesis, reason.hypothesis)))
+            for statement, part in deciding
             for reason in part.reasons
         ),
-        unsupported=tuple(sorted(span for place, part in every for span in moved(part.unsupported, place))),
+        unsupported=tuple(sorted(unsupported)),
     )
