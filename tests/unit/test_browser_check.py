@@ -31,3 +31,20 @@ def test_the_csv_holds_no_formula_and_marks_claims_that_were_not_reached(resourc
     assert checked["claim"].startswith("'=")
     assert checked["passage"].startswith("'=")
     assert (waiting["claim"], waiting["status"], waiting["score"]) == ("It is shut.", "not checked", "")
+
+
+def test_the_csv_keeps_its_first_columns_and_has_what_the_screen_shows(resources):
+    first, found = updates(
+        resources, "It rained.\fThe shop opened in 1990.", "Sure! The shop opened in 1995."
+    )
+    shown = found["finding"]
+    lines = [
+        first["header"].removeprefix("\ufeff"),
+        first["claims"][0]["lines"]["csv"],
+        shown["lines"]["csv"],
+    ]
+    greeting, row = csv.DictReader(lines)
+    assert ",".join(row).startswith("id,claim,status,passage,read_as,verdict,score,message,signature,")
+    assert greeting["status"] == "not a claim"
+    assert (row["likelihood"], row["evidence"], row["page"]) == (shown["likelihood"], shown["reason"], "2")
+    assert [row["unsupported_words"]] == shown["parts"][1::2] == ["1995"]

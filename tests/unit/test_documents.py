@@ -1,7 +1,14 @@
+import json
+from pathlib import Path
+
 import pytest
 
 import follows
+from follows.documents.checking import Check
+from follows.documents.sources import Source
 
+DATA = Path(__file__).parents[1] / "data"
+PASTED = [json.loads(line) for line in (DATA / "pasted.jsonl").read_text("utf-8").splitlines()]
 SOURCE = """Ingrid Solberg designed the bridge. She won a medal in 2021.
 The old ferry closed in 2020. Paula Reyes is the mayor. The museum is not open on Sundays."""
 
@@ -23,8 +30,69 @@ def test_a_pronoun_means_whoever_the_claims_named():
     assert wrong.status != "supported"
 
 
-def test_an_empty_it_is_left_alone():
-    assert follows.check(SOURCE, "The ferry closed. It rained all day.", "features")[1].read_as is None
+@pytest.mark.parametrize("case", PASTED, ids=lambda case: case["kind"])
+def test_text_as_people_paste_it(case):
+    findings = follows.check(case["source"], case["claims"], "features")
+    assert [each.status == "supported" for each in findings if each.is_claim] == case["supported"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("Sure! Here's a summary in 50 words:\n\n## Key facts\n\nI hope this helps. Want more?", []),
+        ("I'm sorry, but I can't answer that. The document doesn't say who won.", []),
+        ("**Opening hours**\n\nAccording to the text, it is shut.\n\nSources:\n- Gazette", ["It is shut."]),
+        ("I am not sure, but the ferry closed.", ["The ferry closed."]),
+        ("The passage does not give the cost because the mayor hid it.", ["The mayor hid it."]),
+        ("Sure Start paid. Thanks to Ann, we won.", ["Sure Start paid.", "Thanks to Ann, we won."]),
+        (
+            "# The mayor has resigned\n# Sales up 40%\n# Why it matters",
+            ["The mayor has resigned", "Sales up 40%"],
+        ),
+        ("Paris", ["Paris"]),
+        (
+            "- **Cost:** Entry is free.\n- **Sundays:** Entry is free.",
+            ["Entry is free.", "Sundays: Entry is free."],
+        ),
+        ("The museum has:\n- a café\n- two floors", ["The museum has a café", "The museum has two floors"]),
+        ("These claims are false:\n- The ferry closed.", ["It is false that the ferry closed."]),
+        ("| Inn | Rooms |\n|---|---|\n| Oak | 12 |", ["Oak has 12 rooms"]),
+        (
+            "The ferry closed. It rained. It's hard to say.",
+            ["The ferry closed.", "It rained.", "It's hard to say."],
+        ),
+        ("A ferry hit Paula Reyes. Her boat sank.", ["A ferry hit Paula Reyes.", "Paula Reyes's boat sank."]),
+    ],
+)
+def test_what_an_answer_claims(answer, expected, resources):
+    claims = Check([Source(SOURCE)], answer, "features", resources).claims
+    assert [claim.reading.text for claim in claims if claim.reading] == expected
+
+
+def test_spans_point_into_the_markup_that_was_given():
+    source = "<p title='ferry'>It rained.</p><p>The old <b>ferry</b> closed in 2020&#46;</p>"
+    claims = "# Facts\n\n- The *ferry* closed in Oslo."
+    heading, finding = follows.check(source, claims, "features")
+    assert (heading.status, heading.judgement.id, finding.judgement.id) == ("not a claim", "", "1")
+    assert (finding.claim, claims[slice(*finding.span)]) == ("The ferry closed in Oslo.", claims[11:])
+    assert [source[slice(*span)] for span in finding.passages] == ["The old <b>ferry</b> closed in 2020&#46;"]
+    assert "ferry" in [source[slice(*link.text)] for link in finding.judgement.links]
+    assert finding.unsupported == [finding.claim[slice(*span)] for span in finding.marks] == ["Oslo"]
+
+
+def test_a_finding_names_its_source_and_page():
+    sources = {"notes": SOURCE, "report": DATA / "report.pdf"}
+    findings = follows.check(sources, "The pier is made of steel. Paula Reyes is the mayor.", "features")
+    assert [[quote.place for quote in each.quotes] for each in findings] == [["report, page 2"], ["notes"]]
+    (quote,) = follows.check(["It rained.", SOURCE], "Paula Reyes is the mayor.", "features")[0].quotes
+    assert (quote.source, SOURCE[slice(*quote.spans[0])]) == ("source 2", "Paula Reyes is the mayor.")
+
+
+def test_sources_that_disagree_are_both_quoted():
+    sources = ["The library opened in 1998. Entry is free.", "It rained. The library opened in 2008."]
+    (finding,) = follows.check(sources, "The library opened in 1998.", "features")
+    assert finding.status == "unsure"
+    assert [quote.source for quote in (*finding.quotes, *finding.opposing)] == ["source 1", "source 2"]
 
 
 @pytest.mark.parametrize(

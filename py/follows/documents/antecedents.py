@@ -21,8 +21,9 @@ _OPENING_PRONOUN = re.compile(
 )
 # This "it" stands for nothing: "It rained", "It is likely that", "It took a year to".
 _EMPTY_IT = re.compile(
-    r"it\s+(?:rain|snow|seem|appear|turn(?:s|ed) out"
-    r"|(?:is|was|takes|took)(?:\s+\w+){1,3}\s+(?:that|whether|to)\b)",
+    r"it\s+(?:rain|snow|seem|appear|turn(?:s|ed) out)"
+    r"|it(?:['’]s|\s+(?:is|was|has been|remains|became|(?:will|would|may) be|takes|took))"
+    r"(?:\s+\w+){1,3}\s+(?:that|whether|to|if|how|why)\b|it(?:['’]s| is| was) time\b",
     re.IGNORECASE,
 )
 _SUBJECT_FORMS = {"his": "he", "her": "she", "its": "it", "their": "they"}

@@ -14,6 +14,7 @@ from follows.errors import FollowsError
 from follows.methods import METHODS, get_method
 from follows.resources import Resources
 from follows.resources.disk import Folder, open_resources
+from follows.resources.network import ModelUnavailableError
 from follows.results import Judgement, Pair, Span
 
 __all__ = ["DEFAULT_METHOD", "Check", "Finding", "check", "check_method"]
@@ -59,7 +60,12 @@ class Check:
             unjudged = Judgement(Pair("", claim.text), self._method, None, None, "")
             return Finding(claim.text, span, unjudged, is_claim=False)
         pair = Pair(self.sources.text, claim.reading.text, self.ids[index])
-        (judgement,) = judge_claims([pair], self._method, self._resources)
+        try:
+            (judgement,) = judge_claims([pair], self._method, self._resources)
+        except ModelUnavailableError as error:
+            raise ModelUnavailableError(
+                f'{error} Or check with --method features (in Python, method="features").'
+            ) from None
         return Finding(
             claim.text,
             span,

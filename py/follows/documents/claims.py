@@ -8,7 +8,7 @@ from follows.documents.antecedents import standing_alone
 from follows.documents.framing import unframed
 from follows.documents.outline import Sentence, is_incomplete, led
 from follows.documents.reading import Document
-from follows.documents.traced import Traced, joined
+from follows.documents.traced import Traced
 from follows.resources import Resources
 from follows.resources.lexicon.stop_words import STOP_WORDS
 from follows.results import Span
@@ -28,6 +28,8 @@ _REFERENCES = re.compile(r"(?:sources|references|citations|footnotes|bibliograph
 _QUALIFIES = re.compile(
     r"\b(?:not?|never|none|myths?|false|wrong|untrue|rumou?rs?|alleg\w+|if|unless|before|after)\b", re.I
 )
+_ASKS = re.compile(r"(?:Why|How|What|Who|When|Where)\b[^,]*$")
+_FOOTNOTE_MARK = re.compile(r"\n\[\^?\w+\]:? \Z")
 _AMOUNT = re.compile(r"[$£€]\s?\d|\d\s?(?:%|percent|million|billion)")
 _LONGEST_HEADING = 8
 
@@ -50,14 +52,16 @@ def claims_of(document: Document, mentions: Callable[[str], bool], resources: Re
     earlier: list[str] = []
     for index, sentence in enumerate(sentences):
         words = reader.asserted(sentence)
-        if id(sentence.words) in taken_up or (_is_heading(sentences, index) and not reader.states(words)):
+        seen = (sentence.own or sentence.words).extent or (0, 0)
+        is_footnote = _FOOTNOTE_MARK.search(document.seen.text, max(seen[0] - 12, 0), seen[0])
+        titles = is_footnote or _is_heading(sentences, index)
+        if id(sentence.words) in taken_up or (titles and not reader.states(words)):
             words = words[:0]
         reading = None
         if words:
             whole = led(tuple(map(unframed, leads[index])), words)
             reading = whole.edited(standing_alone(whole.text, earlier, resources))
             earlier.append(reading.text)
-        seen = (sentence.own or sentence.words).extent or (0, 0)
         text = sentence.words.text if sentence.own else document.seen.text[slice(*seen)]
         claims.append(Claim(text, seen, reading))
     return claims
@@ -97,38 +101,40 @@ class _Reader:
         if (
             not rest
             or _SIGNPOST.match(label[1])
-            or (self._is_clause(rest.text) and not self._narrows(label[1]))
+            or (self._is_clause(rest.text) and not self._narrows(label[1], rest.text))
         ):
             return rest
-        return joined(words[: label.end()], rest)
+        return led((words[: label.end(1)],), rest)
 
     def leads(self, sentence: Sentence) -> tuple[Traced, ...]:
         """Those of its lead-ins without which it would say something else."""
 
-        def is_needed(lead: str) -> bool:
-            if not lead or _SIGNPOST.match(lead) or _REFERENCES.match(lead):
+        def is_needed(lead: Traced) -> bool:
+            if not lead or _SIGNPOST.match(lead.text) or _REFERENCES.match(lead.text):
                 return False
             if is_incomplete(lead) or not (sentence.own or self._is_clause(sentence.words.text)):
                 return True
-            return not self._is_clause(lead) and self._narrows(lead)
+            return not self._is_clause(lead.text) and self._narrows(lead.text, sentence.words.text)
 
-        return tuple(lead for lead in sentence.leads if is_needed(unframed(lead).text))
+        return tuple(lead for lead in sentence.leads if is_needed(unframed(lead)))
 
     def states(self, heading: Traced) -> bool:
         """Whether a heading is a claim too: "Mayor resigns", "Sales up 40%"."""
         text = heading.text
-        if not text or _SIGNPOST.match(text) or is_incomplete(text):
+        if not text or _SIGNPOST.match(text) or _ASKS.match(text) or is_incomplete(heading):
             return False
         return bool(_AMOUNT.search(text)) or self._is_clause(text)
 
-    def _narrows(self, label: str) -> bool:
-        """Whether a label could change what is claimed, as "Adults" does and "Dosage" does not."""
-        words = [word for word in tokens.words(label) if word.lower() not in STOP_WORDS]
+    def _narrows(self, label: str, claim: str) -> bool:
+        """Whether a label could change what is claimed, as "Adults" does where the source speaks of them."""
         lexicon = self._resources.lexicon
+        said = set(map(lexicon.lemma, tokens.words(claim)))
+        words = [word for word in tokens.words(label) if word.lower() not in STOP_WORDS]
+        words = [word for word in words if said.isdisjoint([word.lower(), *lexicon.lemmas(word)])]
         is_specific = any(
             word not in lexicon or lexicon.is_proper(word) or word[0].isdigit() for word in words
         )
-        return is_specific or bool(_QUALIFIES.search(label)) or all(map(self._mentions, words))
+        return is_specific or bool(_QUALIFIES.search(label)) or any(map(self._mentions, words))
 
     def _is_clause(self, text: str) -> bool:
         """Whether it has a subject and a verb. Every word of a title would pass for a name."""

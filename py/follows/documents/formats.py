@@ -4,11 +4,16 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import BinaryIO, NamedTuple
+from itertools import pairwise
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from follows.documents.markup import as_seen
+from follows.documents.tables import GAP, aligned
 from follows.errors import FollowsError, NotLoadedError
 from follows.files.decoding import read_text
+
+if TYPE_CHECKING:
+    from pypdf import PageObject
 
 LARGEST_FILE = 50_000_000
 _LARGEST_UNPACKED = 200_000_000
@@ -18,6 +23,8 @@ _OTHER_FORMATS = {
     b"\x89PNG": "a picture, which has no text to read",
     b"\xff\xd8\xff": "a picture, which has no text to read",
 }
+_ENDS_IN_A_NUMBER = re.compile(r"\d\S*(?: \w+){0,2} *$")
+_NARROW_SPACE = 250
 _ADVICE = "give a PDF, a .docx or plain text."
 
 
@@ -74,7 +81,7 @@ def _pdf(file: BinaryIO) -> FileText:
     with _damage_reported("PDF"):
         try:
             pages = PdfReader(file).pages
-            texts = [page.extract_text().replace("\f", "\n").replace("\0", "") for page in pages]
+            texts = [_page_text(page) for page in pages]
         except (DependencyError, FileNotDecryptedError):
             raise FollowsError("This PDF is encrypted; print it to a new PDF, or paste its text.") from None
         blank = [number for number, text in enumerate(texts, 1) if not any(map(str.isalpha, text))]
@@ -82,9 +89,24 @@ def _pdf(file: BinaryIO) -> FileText:
             raise FollowsError(
                 "This PDF has no text, as with a scan; run it through text recognition (OCR) first."
             )
-        scanned = [str(number) for number in blank if pages[number - 1].get_contents()]
+        scanned = [str(number) for number in blank if pages[number - 1].get_contents() is not None]
     note = f"No text was found on page {', '.join(scanned)}; a scan needs text recognition (OCR)."
     return FileText("".join(f"{text}\n\f" for text in texts), note if scanned else None)
+
+
+def _page_text(page: "PageObject") -> str:
+    """In the order of reading, which keeps columns of prose apart. Only the layout shows a table's cells."""
+    # With the font's own width, the library runs the words of a tightly set line together.
+    lines = page.extract_text(space_width=_NARROW_SPACE).replace("\0", "").splitlines()
+    if any(
+        _ENDS_IN_A_NUMBER.search(one) and _ENDS_IN_A_NUMBER.search(other) for one, other in pairwise(lines)
+    ):
+        laid_out = [line for line in page.extract_text(extraction_mode="layout").splitlines() if line.strip()]
+        rows = {
+            "".join(laid_out[at].split()): GAP.sub("\t", laid_out[at].strip()) for at in aligned(laid_out)
+        }
+        lines = [rows.get("".join(line.split()), line) for line in lines]
+    return "\n".join(lines)
 
 
 def _word(file: BinaryIO) -> FileText:

@@ -47,6 +47,7 @@ _ANNOUNCEMENT = _any_of(
     r"(?:here(?:'s| is| are)|below (?:is|are)|the following (?:is|are))(?: [\w'-]+){0,5}? "
     "(?:summary|overview|answer|breakdown|list|recap|rundown|points|takeaways|details|facts|findings"
     "|highlights|steps|information|version|explanation|comparison|table|what I found|what the)"
+    r"(?![^:]*\b(?:that|which|who)\b(?! you))"
 )
 _REFUSAL = _any_of(
     "I(?: do not| don't|'m not| am not) (?:know|have (?:enough|any|access|that|the|information)|sure|able)",

@@ -1,6 +1,7 @@
 """Taking out of a text what only print and reference put there."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from unicodedata import normalize
 
@@ -37,6 +38,7 @@ _TIMESTAMP = re.compile(
 )
 _BROKEN = re.compile(r"(?<=[^\W_])(?:[-‐\u00ad] *\r?\n *|- (?!and\b|or\b|to\b)(?=[a-z]))(?=([^\W_]+))")
 _LAST_WORD = re.compile(r"[^\W_]*$")
+_REST_OF_WORD = re.compile(r"\w+[,;.]? (?=\w)")
 _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)?")
 _TYPOGRAPHY = re.compile("[ﬀ-ﬆ\u00a0\u2009\u202f\u00ad\u200b\ufeff]")
 
@@ -69,10 +71,21 @@ def _whole_words(text: Traced, resources: Resources) -> Traced:
             return ""
         if not (head.isalpha() and tail.islower()) or f"{head}-{tail}" in own_words():
             return "-"
-        if head + tail in own_words() or is_word(head + tail):
+        if head + tail in own_words() or head + tail in resources.lexicon:
+            return ""
+        if f"{head}-{tail}" in resources.lexicon:
+            return "-"
+        if is_word(head + tail):
             return ""
         if "\n" not in match[0]:
             return match[0]
         return "-" if is_word(head) and is_word(tail) else ""
 
-    return text.sub(_BROKEN, mend)
+    def edits() -> Iterator[tuple[int, int, str]]:
+        for match in _BROKEN.finditer(text.text):
+            yield *match.span(), mend(match)
+            # The line breaks after the word instead, since the widths of lines tell wraps from ends.
+            if "\n" in match[0] and (rest := _REST_OF_WORD.match(text.text, match.end())):
+                yield rest.end() - 1, rest.end(), "\n"
+
+    return text.edited(edits())

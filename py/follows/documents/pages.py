@@ -13,7 +13,8 @@ _PAGE_NUMBER = re.compile(
 )
 _BARE_NUMBER = re.compile(r"\d{1,4}(?: (?:of|/) \d{1,4})?")
 _NUMBER = re.compile(r"\d{1,4}")
-_FOOTNOTE = re.compile(r"(?:\d{1,3}|[⁰¹²³⁴-⁹*†‡]+) ?[A-Z]")
+_FOOTNOTE = re.compile(r"^(?:\d{1,2}|[⁰¹²³⁴-⁹*†‡]+) ?(?=[A-Z])", re.M)
+_WITHIN_A_SENTENCE = re.compile(r"(?<=\w) (?=[a-z]{2})")
 _EDGE = 3
 """A running head or foot is among this many lines at the top or the bottom of its page."""
 _LONGEST_GAP = 6
@@ -36,7 +37,7 @@ def without_page_breaks(seen: Traced) -> Traced:
     footnotes = _footnotes([line for line in lines if line not in furniture])
     furniture.update(line for page in footnotes for line in page)
     repeats = Counter(_NUMBER.sub("0", line.text) for line in lines)
-    edits = []
+    edits: list[tuple[int, int, str]] = []
     index = 0
     while index < len(lines):
         line = lines[index]
@@ -47,10 +48,18 @@ def without_page_breaks(seen: Traced) -> Traced:
             ahead = lines[index : index + _LONGEST_GAP + _LONGEST_FOOTNOTES]
             gap = list(takewhile(lambda each: each in furniture or _is_aside(each, line, repeats), ahead))  # noqa: B023
             if len(gap) < len(ahead) and _goes_on(line, gap, ahead[len(gap)], furniture, repeats):
-                edits.append((line.end, ahead[len(gap)].start, "\n" if line.text[-1] in "-‐\u00ad" else " "))
+                edits += _bridge(seen.text, line, ahead[len(gap)])
                 index += len(gap)
     moved = (piece for page in footnotes for piece in ("\n\n", seen[page[0].start : page[-1].end]))
-    return joined(seen.edited(edits), *moved)
+    return joined(seen.edited(edits), joined(*moved).sub(_FOOTNOTE, "\n"))
+
+
+def _bridge(text: str, line: _Line, after: _Line) -> list[tuple[int, int, str]]:
+    """The line then breaks before a word in lower case, where that is plainly a wrap."""
+    if line.text[-1] in "-‐\u00ad" or after.text[0].islower():
+        return [(line.end, after.start, "\n")]
+    space = _WITHIN_A_SENTENCE.search(text, after.start, after.end)
+    return [(line.end, after.start, " "), *([(*space.span(), "\n")] if space else [])]
 
 
 def _lines(text: str) -> list[_Line]:

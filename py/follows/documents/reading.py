@@ -20,7 +20,7 @@ _TAG = re.compile(r"<[^<>]*>")
 _MOST_MARKUP = 100
 """Characters for each word of the limit."""
 _NO_SPEAKER = re.compile(
-    r"(?:[QA]|Question|Answer|Note|Correction|Update|Edit|Myth|Fact|Claim|Example|Warning|Summary|Subject|Re|From|To|Date)\b"
+    r"(?:[QA]|Question|Answer|Note|Correction|Updated?|Edit|Myth|Fact|Claim|Example|Warning|Summary|Subject|Re|From|To|Date)\b"
 )
 _FIRST_PERSON = re.compile(
     r"\b(?:I(?:['’](?:m|ll|ve|d)| am| have(?:n['’]t)?| do(?:n['’]t)?)?|[Mm]y|me)(?![\w.]\w|\w)"
@@ -92,14 +92,15 @@ def read_all(texts: Sequence[str], most_words: int, name: str, resources: Resour
 
 def _labelled(sentence: Sentence, speakers: set[str]) -> Traced:
     words, label = sentence.words, sentence.label
-    if label is None or not is_title(label.text):
+    if label is None or (not sentence.opens and label.text not in speakers):
         return words
-    words = words if sentence.opens else joined(label, ": ", words)
-    if label.text not in speakers or re.search('["“]', words.text):
-        return words
-    return words.sub(
-        _FIRST_PERSON, lambda match: label.text + _THIRD_PERSON.get(match[0].replace("’", "'"), "")
-    )
+    if sentence.opens:
+        words = words[len(label) + 1 :].strip()
+    if label.text in speakers and not re.search('["“]', words.text):
+        words = words.sub(
+            _FIRST_PERSON, lambda said: label.text + _THIRD_PERSON.get(said[0].replace("’", "'"), "")
+        )
+    return led((label,), words)
 
 
 def _with_stop(words: Traced) -> Traced:

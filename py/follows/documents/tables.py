@@ -1,16 +1,46 @@
 """A table as one statement for each cell."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from follows.documents.traced import Traced, joined
 from follows.documents.typesetting import SPACES
+from follows.results import Span
 from follows.text.lines import LINE, is_finished
 
+GAP = re.compile(r"(?<=[^\s.:]) {2,}(?=\S)")
+_GAP_AND_NUMBER = re.compile(r"\S {2,}\W{0,2}\d")
+# A tab that only indents, or follows a list's bullet, makes no row; one before a header's first word does.
+_ROW = r"(?![ \t]*(?:[^\w\s]|\(?\w{1,3}[.)])\t[^\t\n]*$)[ \t]*+\S[^\t\n]*+\t[^\n]*+"
+_TABLE = re.compile(rf"^(?:\t[^\t\n.]{{1,40}}|{_ROW})(?:\n{_ROW})+", re.M)
 _CELL = re.compile(r"(?:^|(?<=\t))[^\t]*")
 _COUNT = re.compile(r"(?:about |over |~)?\d[\d,.]*(?: (?:thousand|million|billion))?")
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_CAPITAL = re.compile(r"^[A-Z](?=[a-z])")
+_PLURAL = re.compile(r"[a-z ]*[^sui ]s")
 _MARKS = {"✓": "yes", "✔": "yes", "✔️": "yes", "✅": "yes", "✗": "no", "✘": "no", "❌": "no"}
+
+
+def aligned(lines: Sequence[str]) -> Iterator[int]:
+    """The lines that make a table with spaces: three or more in a row, with as many wide gaps each."""
+    for gaps, run in groupby(range(len(lines)), lambda at: len(GAP.findall(lines[at]))):
+        rows = list(run) if gaps else []
+        # Justified prose has wide gaps too, but seldom a number after one in every line.
+        if len(rows) > 2 and all(_GAP_AND_NUMBER.search(lines[at]) for at in rows[1:]):
+            yield from rows
+
+
+def with_tabs(text: Traced) -> Traced:
+    """The text with a tab for each gap of a table that is made with spaces."""
+    lines = list(LINE.finditer(text.text)) if "  " in text.text else []
+    rows = (lines[at] for at in aligned([line[0] for line in lines]))
+    return text.edited((*gap.span(), "\t") for row in rows for gap in GAP.finditer(text.text, *row.span()))
+
+
+def table_spans(text: str) -> Iterator[Span]:
+    """Runs of two lines or more with tabs between their words."""
+    return (table.span() for table in _TABLE.finditer(text)) if "\t" in text else iter(())
 
 
 def cells(table: Traced) -> Iterator[tuple[Traced, Traced]]:
@@ -68,9 +98,9 @@ def _keys(rows: list[list[Traced]], headers: list[Traced], row: list[Traced]) ->
 
 
 def _row_name(keys: list[Traced], headers: list[Traced]) -> Traced:
-    """A name says what it is, but a number needs its header: "South", "Year 2019"."""
+    """A name or a year says what it is, but another number needs its header: "Room 12"."""
     named = [
-        joined(header, " ", key).strip() if key.text[:1].isdigit() else key
+        joined(header, " ", key).strip() if key.text[:1].isdigit() and not _YEAR.fullmatch(key.text) else key
         for header, key in zip(headers, keys, strict=False)
         if key
     ]
@@ -78,13 +108,16 @@ def _row_name(keys: list[Traced], headers: list[Traced]) -> Traced:
 
 
 def _statement(name: Traced, header: Traced, cell: Traced) -> Traced:
+    """A sentence where one can be made, since that is what the methods have learnt to read."""
     if not header or not name:
         return joined(name or header, ": ", cell).strip(": ")
     if _YEAR.fullmatch(header.text):
-        return joined(name, " in ", header, ": ", cell)
+        name, header = header, name
     if is_finished(cell.text) or cell.text.lower() in ("yes", "no"):
-        return joined(name, ", ", header, ": ", cell)
-    header = header.edited([(0, 1, header.text[0].lower())]) if header.text[1:].islower() else header
-    if _COUNT.fullmatch(cell.text) and re.fullmatch(r"[a-z ]*[^sui ]s", header.text):
+        return joined(name, ", ", header.strip("?"), ": ", cell)
+    if _YEAR.fullmatch(name.text):
+        return joined("In ", name, ", ", header, " was ", cell)
+    header = header.sub(_CAPITAL, lambda capital: capital[0].lower())
+    if _COUNT.fullmatch(cell.text) and _PLURAL.fullmatch(header.text):
         return joined(name, " has ", cell, " ", header)
     return joined(name, "'s ", header, " is ", cell)

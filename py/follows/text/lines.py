@@ -19,6 +19,7 @@ OPENERS = frozenset(
 
 _FINISHED = re.compile(rf"[.!?…]{CLOSERS}\s*$")
 _HAS_STOP = re.compile(rf"[.!?…]{CLOSERS}(?:\s*$|\s+[A-Z])")
+_CAPITAL_AFTER_STOP = re.compile(r"\. +[A-Z]")
 _DANGLING = re.compile(
     r"(?:[,\u00ad]|\w[-‐]|(?<!\S)(?:an?|the|and|n?or|but|of|to|by|with|from|for|at|as|that|than|whether"
     r"|its|their|is|are|was|were|has|have|had))$"
@@ -98,8 +99,8 @@ def _breaks(lines: list[str]) -> Iterator[int]:
     """The lines whose end is more than a wrap. In doubt it is a wrap, since half a sentence misleads."""
     if len(lines) == 1:
         return
-    widest = max(map(len, lines))
-    cased = not lines[0][:1].islower()
+    widest = sorted(map(len, lines))[len(lines) * 9 // 10]
+    cased = not lines[0][:1].islower() or any(map(_CAPITAL_AFTER_STOP.search, lines))
     last_stop = next((at for at in reversed(range(len(lines))) if _HAS_STOP.search(lines[at])), 0)
     for index, line in enumerate(lines[:-1]):
         following = lines[index + 1]
@@ -111,5 +112,6 @@ def _breaks(lines: list[str]) -> Iterator[int]:
         # A full line of prose may break before "I", a title or a name such as "The Hague".
         opens = word in OPENERS and not is_finished(line) and not (index and word in ("I", "The", "A"))
         labelled = LABEL.match(following) and (is_finished(line) or LABEL.match(line))
-        if index >= last_stop or not runs_on or opens or labelled:
+        announces = line.endswith(":") and (not index or is_finished(lines[index - 1]))
+        if index >= last_stop or not runs_on or opens or labelled or announces:
             yield index
