@@ -1,4 +1,5 @@
 import csv
+from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 import follows
 from follows.gallery import DOCUMENT
 
+DATA = Path(__file__).parents[1] / "data"
 SOURCE = "Rain 🌧️🌧️ fell all week. The <b>museum</b> opened in 1990. The café is not open on Sundays."
 CLAIMS = "The museum opened in 1990.\nThe café is open on Sundays."
 
@@ -30,7 +32,7 @@ def exported(page):
 def test_from_pasting_to_a_pair_and_back(booted, visit, axe):
     page = visit(booted, "#view=check&method=features")
     with page.expect_file_chooser() as choosing:
-        page.get_by_role("button", name="Open a text file as the source").click()
+        page.get_by_role("button", name="Open a file as the source").click()
     choosing.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": SOURCE.encode("utf-16")})
     page.get_by_role("textbox", name="Claims").fill(CLAIMS)
     expect(page.get_by_role("textbox", name="Source")).to_have_value(SOURCE)
@@ -40,7 +42,7 @@ def test_from_pasting_to_a_pair_and_back(booted, visit, axe):
     assert "museum" not in page.url
 
     marked = page.locator("#check-source mark")
-    expect(marked).to_have_text("The <b>museum</b> opened in 1990.")
+    expect(marked).to_have_text("The museum opened in 1990.")
     page.get_by_role("button", name="Open this pair").last.click()
     expect(page.locator("#text")).to_have_value("The café is not open on Sundays.")
     expect(page.locator("[data-method=features][data-live]")).to_have_attribute(
@@ -57,7 +59,9 @@ def test_from_pasting_to_a_pair_and_back(booted, visit, axe):
 
 def test_the_example_agrees_with_the_library_and_passes_axe_light_and_dark(booted, visit, axe):
     page = visit(booted, "#view=check&example=document&method=features")
-    assert statuses(page) == [finding.status for finding in follows.check(DOCUMENT.source, DOCUMENT.claims)]
+    assert statuses(page) == [
+        finding.status for finding in follows.check(DOCUMENT.source, DOCUMENT.claims, "features")
+    ]
     axe(page)
     size = page.viewport_size
     page.emulate_media(color_scheme="dark")
@@ -70,6 +74,35 @@ def test_the_example_agrees_with_the_library_and_passes_axe_light_and_dark(boote
         page.set_viewport_size(size)
 
 
+def test_a_pdf_and_a_word_file_are_named_in_the_findings_and_a_phone_finds_its_way_back(booted, visit, axe):
+    page = visit(booted, "#view=check&method=features&edit=1")
+    with page.expect_file_chooser() as choosing:
+        page.get_by_role("button", name="Open a file as the source").click()
+    choosing.value.set_files([DATA / "report.pdf", DATA / "report.docx"])
+    expect(page.get_by_role("textbox", name="Source 2")).to_be_visible()
+    claims = "Sure!\n\n- The pier is made of **oak**.\n- The firm did not cut jobs in 2023."
+    page.get_by_role("textbox", name="Claims").fill(claims)
+    page.get_by_role("button", name="Check the claims").click()
+    assert statuses(page)[1:] == ["supported"]
+    assert "report" not in page.url
+    expect(page.locator("#check-headline")).to_have_text("The sources support 1 of 2 claims")
+    expect(page.locator(".check-quote cite")).to_have_text(["(report.pdf, page 2)", "(report.docx)"])
+    expect(page.locator(".check-claim mark")).to_have_text("oak")
+    expect(page.locator("#check-source mark")).to_have_text("The new pier is made of steel.")
+    size = page.viewport_size
+    page.set_viewport_size({"width": 360, "height": 600})
+    try:
+        axe(page)
+        page.get_by_role("button", name="Show in the source").first.click()
+        expect(page.locator("#check-source mark")).to_be_in_viewport()
+        back = page.get_by_role("button", name="Back to claim 1")
+        expect(back).to_be_in_viewport()
+        back.click()
+        expect(page.locator(".check-claim").first).to_be_in_viewport()
+    finally:
+        page.set_viewport_size(size)
+
+
 def test_too_many_claims_are_refused_and_kept(booted, visit):
     claims = "It rained. " * 201
     page = visit(booted, link(SOURCE, claims))
@@ -77,16 +110,19 @@ def test_too_many_claims_are_refused_and_kept(booted, visit):
     expect(page.get_by_role("textbox", name="Claims")).to_have_value(claims)
 
 
-def test_neural_takes_over_once_loaded_and_can_be_cancelled(booted, visit, site):
+def test_cancelling_the_neural_check_keeps_the_verdicts_on_screen_and_in_the_export(booted, visit, site):
     if not any(site.glob("bundles/neural*")):
         pytest.skip("the site was built without the neural model")
-    claims = " ".join(f"The museum opened in {year}." for year in range(1990, 2140))
-    page = visit(booted, link(SOURCE, claims, method=""))
+    claims = " ".join(f"The museum opened in {year}." for year in range(1990, 2090))
+    page = visit(booted, link(SOURCE, claims))
+    before = statuses(page)
+    visit(page, link(SOURCE, claims, method=""))
     expect(page.get_by_label("Checked with")).to_have_value("neural")
-    page.wait_for_selector("[data-status]")
+    page.wait_for_selector("[data-check=running] ~ * [data-status]")
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator("#check-headline")).to_contain_text("Stopped after")
+    expect(page.locator(".check-finding").last).to_have_attribute("data-status", before[-1])
     rows = exported(page)
-    assert len(rows) == 150
-    assert "neural" in rows[0]["signature"]
-    assert (rows[0]["status"], rows[-1]["status"]) == ("supported", "not checked")
+    assert len(rows) == 100
+    assert [rows[at]["signature"].partition("|")[0] for at in (0, -1)] == ["neural", "features"]
+    assert (rows[0]["status"], rows[-1]["status"]) == ("supported", before[-1])

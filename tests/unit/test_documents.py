@@ -89,7 +89,7 @@ def test_a_finding_names_its_source_and_page():
 
 
 def test_sources_that_disagree_are_both_quoted():
-    sources = ["The library opened in 1998. Entry is free.", "It rained. The library opened in 2008."]
+    sources = ["The library opened in 1998. Entry is free.", "It rained. The library did not open in 1998."]
     (finding,) = follows.check(sources, "The library opened in 1998.", "features")
     assert finding.status == "unsure"
     assert [quote.source for quote in (*finding.quotes, *finding.opposing)] == ["source 1", "source 2"]

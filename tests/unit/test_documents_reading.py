@@ -92,6 +92,8 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
             "These claims are false:\nIt is free.\nAnn won.",
             ["It is false that it is free.", "It is false that Ann won."],
         ),
+        ("Rumours:\n- The bank shut.", ["Rumours: some claim that the bank shut."]),
+        ("Inn\tParking\tOpen?\nOak\tNo\t✅", ["Oak does not have parking.", "Oak is open."]),
         ("Myth: The pills work.", ["It is false that the pills work."]),
         ("# Risks\n- Adults\n  - nausea", ["Risks.", "Risks: Adults.", "Risks: Adults: nausea."]),
         (

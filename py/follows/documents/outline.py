@@ -22,6 +22,10 @@ _CALLED_FALSE = re.compile(
     r"|Myth(?: #?\d+)?|False(?: claim)?",
     re.I,
 )
+_DOUBTED = re.compile(
+    r"\b(?:rumou?rs?|allegations|misconceptions?|myths|hoaxes|falsehoods|un(?:confirmed|verified|proven))\b",
+    re.I,
+)
 _LONGEST_HEADING = 14
 _DEEPEST = 4
 
@@ -58,6 +62,8 @@ def led(leads: tuple[Traced, ...], words: Traced) -> Traced:
         continued = _is_continued(lead)
         if _is_called_false(lead):
             words = joined(Traced.standing_for("It is false that", lead.extent), " ", _uncapitalised(words))
+        elif _DOUBTED.search(lead.text) and not continued:
+            words = joined(lead, ": some claim that ", _uncapitalised(words))
         elif continued:
             words = joined(lead, " ", _uncapitalised(words, always=bool(continued["verb"])))
         else:

@@ -19,6 +19,9 @@ _COUNT = re.compile(r"(?:about |over |~)?\d[\d,.]*(?: (?:thousand|million|billio
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _CAPITAL = re.compile(r"^[A-Z](?=[a-z])")
 _PLURAL = re.compile(r"[a-z ]*[^sui ]s")
+_ADJECTIVE = re.compile(r"^(?:\w+(?:[ai]ble|[^e]ed|ive)|open|free|in \w+)\b")
+_YES, _NO = ("has", "is"), ("does not have", "is not")
+_ANSWERS = dict.fromkeys(["yes", "true"], _YES) | dict.fromkeys(["no", "false"], _NO)
 _MARKS = {"✓": "yes", "✔": "yes", "✔️": "yes", "✅": "yes", "✗": "no", "✘": "no", "❌": "no"}
 
 
@@ -113,11 +116,14 @@ def _statement(name: Traced, header: Traced, cell: Traced) -> Traced:
         return joined(name or header, ": ", cell).strip(": ")
     if _YEAR.fullmatch(header.text):
         name, header = header, name
-    if is_finished(cell.text) or cell.text.lower() in ("yes", "no"):
-        return joined(name, ", ", header.strip("?"), ": ", cell)
+    if is_finished(cell.text):
+        return joined(name, ", ", header, ": ", cell)
     if _YEAR.fullmatch(name.text):
         return joined("In ", name, ", ", header, " was ", cell)
     header = header.sub(_CAPITAL, lambda capital: capital[0].lower())
+    if cell.text.lower() in _ANSWERS:
+        verb = _ANSWERS[cell.text.lower()][bool(_ADJECTIVE.search(header.text))]
+        return joined(name, " ", Traced.standing_for(verb, cell.extent), " ", header.strip("?"))
     if _COUNT.fullmatch(cell.text) and _PLURAL.fullmatch(header.text):
         return joined(name, " has ", cell, " ", header)
     return joined(name, "'s ", header, " is ", cell)
