@@ -17,7 +17,6 @@ FIRST_ROWS = 10_240
 """This many of the commonest words come before the lexicon, and the others after it."""
 
 READERS = {
-    "chardet": ["chardet"],
     "charset_normalizer": ["charset_normalizer"],
     "defusedxml": ["defusedxml"],
     "mammoth": ["cobble", "mammoth"],
