@@ -279,6 +279,8 @@ def test_a_change_of_encoding_is_named_by_line():
     data = ("text,hypothesis\n" + f"{'café ' * 200},B\n" * 600).encode() + "café,B\n".encode("cp1252")
     with pytest.raises(FollowsError, match="Line 602 is not UTF-8"):
         read(data)
+    with pytest.raises(FollowsError, match="Line 3 is not UTF-8"):
+        read("text,hypothesis\nIt isn’t so.,B\n".encode() + "A café.,B\n".encode("cp1252"))
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,12 @@ def test_tables(rows, delimiter, quoting, encoding):
     assert sides(written(rows, delimiter=delimiter, quoting=quoting).encode(encoding)) == rows
 
 
+@given(tables())
+def test_windows_1252_is_not_taken_for_mac_roman(rows):
+    rows = [("A café", "B"), *rows]
+    assert sides(written(rows).encode("cp1252")) == rows
+
+
 PHRASES = ["the café", "isn’t open", "said “no”", "in Zürich", "costs £3", "– at last", "a señor", "it's, so"]
 SENTENCE = st.lists(st.sampled_from(PHRASES), min_size=1, max_size=5).map(" ".join)
 

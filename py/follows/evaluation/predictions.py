@@ -73,8 +73,10 @@ class Predictions:
                 f"The column {quoted(self.column)} has {quoted(words[0])} among its scores."
             )
         filled = {label_key(cell) for cell in cells[: _MOST_LABELS + 1] if cell}
-        # Three codes are three classes, in an order that differs between systems.
-        if has_numbers and not words and not filled <= self._meanings.keys() and filled != {"0", "1", "2"}:
+        # Up to three small codes are classes, in an order that differs between systems. 0 and 1 are scores.
+        are_classes = len(filled) <= 3 and filled <= set("0123") and not filled <= set("01")
+        are_labels = words or filled <= self._meanings.keys() or (are_classes and self._threshold is None)
+        if not are_labels:
             scores = numbers[codes]
             threshold: float | None = _middle(scores) if self._threshold is None else self._threshold
             verdicts = np.where(

@@ -18,8 +18,9 @@ _ENCODINGS = {
     "cp1252": "Windows-1252",
     "mac_roman": "Mac Roman",
 }
-_NOT_ENGLISH = re.compile(r"[a-z.,!?][À-ÖØ-ÞŒŠŽŸˆ‡‰ƒ]|[ÒÔ][A-Za-z]|[\s\d][ÐÑ][\s\d]|[A-Z][ÕŽˆ‡‰ŠŸ][a-z]")
+_NOT_ENGLISH = re.compile(r"[a-z.,!?][À-ÖØ-ÞŒŠŽŸˆ‡‰ƒ√≈∆]|[ÒÔ][A-Za-z]|[\s\d][ÐÑ][\s\d]|[A-Z][ÕŽˆ‡‰ŠŸ][a-z]")
 """What Mac Roman looks like as Windows-1252, and the reverse: isnÕt, cafÈ."""
+_PARTLY_UTF_8 = re.compile(rb"\xe2\x80|[a-z]\xc3[\xa0-\xbf]")
 _BLOCK = 1 << 18
 _LARGEST_DOCUMENT = 50_000_000
 _NOT_PLAIN_TEXT = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
@@ -51,8 +52,10 @@ def _encoding(sample: bytes) -> str:
     possible = sorted(
         {name for match in matches for name in match.could_be_from_charset}, key=list(_ENCODINGS).index
     )
-    if possible[0] != "cp1252":
+    if possible[0].startswith("utf"):
         return possible[0]
+    if _PARTLY_UTF_8.search(sample):
+        return "utf_8"  # and the line that is not will be named
     return min(possible, key=lambda name: len(_NOT_ENGLISH.findall(sample.decode(name))))
 
 

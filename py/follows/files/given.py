@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from follows.errors import FollowsError
 from follows.files.choices import Choices
+from follows.files.columns import candidates
 from follows.files.pairing import pairs_of
 from follows.files.records import Record, cell_text, keyed_record
 from follows.files.report import Report
@@ -51,9 +52,10 @@ def _rows(given: Rows) -> Iterable[object]:
 
 def _frame_records(frame: Any) -> Iterator[Record]:
     """The index names the pairs, unless a column does, so that results can be joined to the frame."""
-    names = (*map(str, frame.columns), "index")
-    for number, (index, *cells) in enumerate(frame.itertuples(name=None), 1):
-        yield number, names, [*map(cell_text, cells), cell_text(index)]
+    names = tuple(map(str, frame.columns))
+    indexed = not candidates(names, Choices())["id"]
+    for number, cells in enumerate(frame.itertuples(indexed, name=None), 1):
+        yield number, names + ("index",) * indexed, list(map(cell_text, cells[indexed:] + cells[:indexed]))
 
 
 def _pair(given: object, number: int, gold: bool) -> Pair:

@@ -103,9 +103,11 @@ def with_labels(
                 f"The label column has over {_MOST_UNCLEAR} different values, such as {quoted(row[2])} "
                 f"on line {row[0]}; choose the column that holds the gold labels."
             )
-        waiting.append(row)
         if len(meanings) == len(counts):
+            waiting.append(row)
             yield from released()
+        elif all(key in meanings or key in _NO for key in counts):
+            waiting.append(row)  # otherwise a question is certain, and no pair is needed
     meanings = meanings_of(counts, given)
     if len(meanings) < len(counts) and not labels:
         meanings = {key: meaning for key, meaning in meanings.items() if key not in _BLANKS}

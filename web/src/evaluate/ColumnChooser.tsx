@@ -6,6 +6,9 @@ import { Scroll } from "./Scroll";
 const ROLES = ["text", "hypothesis", "label"] as const;
 const ROLE_NAMES = { text: "Text", hypothesis: "Hypothesis", label: "Gold label" };
 
+/** A title stands in many narrow cells. Names of models tend to differ at their ends. */
+const shortened = (title: string) => title.replace(/^(.{9}).{3,}(.{9})$/su, "$1…$2");
+
 /** Columns go by their numbers, from 1; 0 is none. */
 export function ColumnChooser({
   columns,
@@ -30,7 +33,7 @@ export function ColumnChooser({
   const used = Object.values(numbers).filter(Boolean);
   const clash = new Set(used).size < used.length;
   const spare = headings
-    .map((title, place) => ({ name: `column-${place + 1}`, title, number: place + 1 }))
+    .map((title, place) => ({ name: `column-${place + 1}`, title: shortened(title), number: place + 1 }))
     .filter(({ number }) => !used.includes(number) && number !== roles.id);
 
   const submit = (event: Event) => {
@@ -126,7 +129,7 @@ export function ColumnChooser({
                   setPredicted(checked ? [...predicted, number] : predicted.filter((one) => one !== number))
                 }
               />
-              <span class="ev-name">{title}</span>
+              {title}
             </label>
           ))}
         </fieldset>

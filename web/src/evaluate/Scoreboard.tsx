@@ -137,6 +137,7 @@ export function Scoreboard({ report, figures, state }: { report: Report; figures
       </Scroll>
       <Key paper={report.paper !== null} />
       <p class="hint">
+        <span class="ev-narrow">Slide the table sideways for precision, recall and more. </span>
         Percentages, with 95% intervals. Balanced accuracy gives entailments and the rest the same weight. For
         accuracy, the baseline always gives the commonest label; for the rest, it always says entailment.
         Choose a figure to see its pairs.

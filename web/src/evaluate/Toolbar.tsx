@@ -89,7 +89,7 @@ function Methods({ catalogue, state }: { catalogue: Catalogue; state: State }) {
                 disabled={checked ? state.methods.length === 1 : absent}
                 onChange={() => toggle(name, slow)}
               />
-              <span class="ev-name">{title}</span>
+              {title}
               {slow && (
                 <span class="hint">
                   {absent
