@@ -27,16 +27,28 @@ def fragment(page):
     return page.evaluate("location.hash")
 
 
+def go(page, view):
+    page.get_by_role("navigation").get_by_role("link", name=view).click()
+
+
+def type_fast(page, typed):
+    text_of(page).fill("")
+    page.evaluate(
+        "async typed => { for (const key of typed) await document.execCommand('insertText', false, key) }",
+        typed,
+    )
+
+
 def copy_link(page):
     page.get_by_role("button", name="Copy link").click()
-    expect(page.locator(".copied")).to_contain_text("Link copied. It contains the text")
+    expect(page.locator(".copied")).to_contain_text("Link copied.")
     return page.evaluate("navigator.clipboard.readText()")
 
 
 def test_typed_text_stays_out_of_the_address_and_survives_the_history(page):
     text_of(page).fill(SECRET)
     assert fragment(page) == ""
-    page.get_by_role("navigation").get_by_text("Gallery").click()
+    go(page, "Gallery")
     page.get_by_role("link", name="Paris is in France").click()
     expect(text_of(page)).to_have_value("John lives in Paris")
     assert fragment(page) == "#example=paris"
@@ -54,21 +66,104 @@ def test_typed_text_stays_out_of_the_address_and_survives_the_history(page):
 
 def test_the_navigation_returns_to_what_was_typed(page):
     text_of(page).fill(SECRET)
-    page.get_by_role("navigation").get_by_text("How it works").click()
+    go(page, "How it works")
     page.reload()
-    page.get_by_role("navigation").get_by_text("Judge").click()
+    go(page, "Judge")
     expect(text_of(page)).to_have_value(SECRET)
 
 
-def test_typing_faster_than_the_history_allows_loses_nothing(page):
-    typed = "word " * 50
-    text_of(page).fill("")
-    page.evaluate(
-        "async typed => { for (const key of typed) await document.execCommand('insertText', false, key) }",
-        typed,
-    )
+def test_an_edit_of_an_example_survives_going_back(page):
+    go(page, "Gallery")
+    page.get_by_role("link", name="Paris is in France").click()
+    expect(text_of(page)).to_have_value("John lives in Paris")
+    type_fast(page, SECRET)
+    page.go_back()
     page.reload()
-    expect(text_of(page)).to_have_value(typed)
+    go(page, "Judge")
+    expect(text_of(page)).to_have_value(SECRET)
+
+    go(page, "Gallery")
+    page.get_by_role("link", name="Paris is in France").click()
+    page.get_by_role("button", name="Return to what you typed").click()
+    expect(text_of(page)).to_have_value(SECRET)
+    expect(page.get_by_role("button", name="Return to what you typed")).to_have_count(0)
+
+
+def test_the_last_characters_survive_leaving_at_once(page):
+    go(page, "Gallery")
+    go(page, "Judge")
+    type_fast(page, "word " * 50)
+    page.reload()
+    expect(text_of(page)).to_have_value("word " * 50)
+    type_fast(page, "other " * 50)
+    page.go_back()
+    page.reload()
+    page.go_forward()
+    expect(text_of(page)).to_have_value("other " * 50)
+
+
+def test_a_history_that_refuses_writes_loses_nothing(page):
+    page.evaluate(
+        """() => {
+            history.pushState = history.replaceState = () => { throw new DOMException("", "SecurityError") };
+        }"""
+    )
+    type_fast(page, SECRET)
+    go(page, "Gallery")
+    expect(page.locator("[data-gallery]")).to_be_visible()
+    page.evaluate("() => { delete history.pushState; delete history.replaceState }")
+    page.wait_for_url("**/#view=gallery")
+    page.reload()
+    page.go_back()
+    expect(text_of(page)).to_have_value(SECRET)
+
+
+def test_the_click_itself_writes_a_compressed_link_as_safari_demands(page):
+    text_of(page).fill(SECRET * 200)
+    written_in_time = page.get_by_role("button", name="Copy link").evaluate(
+        """button => {
+            let written = false;
+            navigator.clipboard.write = async () => { written = true };
+            button.click();
+            return written;
+        }"""
+    )
+    assert written_in_time
+
+
+def test_the_link_of_an_untouched_example_is_the_example(page, visit):
+    expect(text_of(visit(page, "#example=japanese"))).to_have_value(
+        "The Japanese surrendered on May 25, 1945"
+    )
+    link = copy_link(page)
+    page.goto("about:blank")
+    page.goto(link)
+    expect(page.locator(".judge-intro")).to_contain_text("Japanese is Asian")
+    expect(page.locator(".reported")).to_contain_text("0.54")
+
+
+def test_the_word_on_a_damaged_link_goes_with_the_link(page, visit):
+    for link in ("#t=a&h=b&gap=lots", "#example=nowhere", "#t=a%2"):
+        expect(visit(page, link).locator("main").get_by_role("alert")).to_contain_text("damaged")
+        text_of(page).fill(SECRET)
+        expect(page.locator("main").get_by_role("alert")).to_have_count(0)
+        assert fragment(page) == ""
+
+
+def test_the_theme_is_remembered(page):
+    background = "getComputedStyle(document.body).backgroundColor"
+    light = page.evaluate(background)
+    page.get_by_role("button", name="Switch light and dark").click()
+    page.reload()
+    expect(text_of(page)).to_be_visible()
+    assert page.evaluate(background) != light
+
+
+def test_removing_another_hypothesis_keeps_the_selection(page, visit):
+    visit(page, "#t=x&h=a&h=b&h=c&h=d&pick=3")
+    for number in (1, 3, 1):
+        page.get_by_role("button", name=f"Remove number {number}").click()
+        expect(page.locator(".headline .language")).to_have_text("c")
 
 
 def test_a_link_leaves_the_address_at_the_first_edit_and_its_settings_stay(page, visit):
@@ -86,6 +181,7 @@ def test_a_copied_link_brings_back_the_whole_state(page, text, key):
     page.get_by_text("Settings", exact=True).click()
     page.get_by_label("Gap cost").fill("0.25")
     link = copy_link(page)
+    expect(page.locator(".copied")).to_contain_text("It contains the text")
     assert next(iter(parse_qs(urlsplit(link).fragment))) == key
     page.goto("about:blank")
     page.goto(link)

@@ -7,6 +7,8 @@ VIEWS = {
     "#example=civil-war&threshold=oops": ".angle",
     "#example=paris&show=lexical": ".sum",
     "#example=blake&show=features": ".chances",
+    "#example=japanese&step=20": ".stepper-cell .taken",
+    "#t=No+dogs+bark.&h=No+poodles+bark.&show=logic": ".tree",
     "#t=&h=": ".picture-empty",
     "#view=gallery": "[data-gallery]",
     "#view=about": ".about",
@@ -47,11 +49,3 @@ def test_axe_finds_nothing_on_a_phone_with_everything_open(themed, visit, axe):
 def test_reduced_motion_stops_transitions(themed, visit):
     card = visit(themed, "#view=gallery").locator(".example").first
     assert card.evaluate("one => getComputedStyle(one).transitionDuration") == "0s"
-
-
-def test_the_theme_button_overrides_the_system(themed):
-    background = "getComputedStyle(document.body).backgroundColor"
-    before = themed.evaluate(background)
-    themed.get_by_role("button", name="Switch light and dark").click()
-    assert themed.evaluate(background) != before
-    themed.evaluate("delete document.documentElement.dataset.theme")

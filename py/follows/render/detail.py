@@ -55,6 +55,9 @@ class Detail(Drawing):
     objections: dict[str, Verdict]
     """By word key, the verdict of a weighty reason against entailment."""
     passages: list[Passage]
+    opposing: list[Passage]
+    unsupported: list[str]
+    """Phrases of the hypothesis that a long text does not bear out."""
     signature: str
     probabilities: list[Probability]
 
@@ -85,6 +88,8 @@ def detail(judgement: Judgement, resources: Resources, settings: Settings) -> De
         "reasons": reasons,
         "objections": _objections(reasons),
         "passages": [_in_context(judgement.pair.text, span) for span in judgement.passages],
+        "opposing": [_in_context(judgement.pair.text, span) for span in judgement.opposing],
+        "unsupported": [pair.hypothesis[start:end] for start, end in judgement.unsupported],
         "signature": judgement.signature,
         "probabilities": [
             {"verdict": name, "value": round(chances[name], 4), "chance": wording.chance(chances[name])}

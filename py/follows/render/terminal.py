@@ -65,8 +65,14 @@ def _headline(judgement: Judgement) -> list[str]:
 
 
 def _passages(judgement: Judgement) -> list[str]:
-    passages = " … ".join(judgement.pair.text[start:end] for start, end in judgement.passages)
-    return paragraph(f"Passage judged by {judgement.method}: ", passages).split("\n") if passages else []
+    text, hypothesis = judgement.pair[:2]
+    quoted = {
+        f"Passage judged by {judgement.method}: ": [text[slice(*span)] for span in judgement.passages],
+        "But also: ": [text[slice(*span)] for span in judgement.opposing],
+        "Not borne out: ": [hypothesis[slice(*span)] for span in judgement.unsupported],
+    }
+    shown = (paragraph(lead, " … ".join(parts)) for lead, parts in quoted.items() if parts)
+    return [line for each in shown for line in each.split("\n")]
 
 
 def _alignment(judgement: Judgement) -> list[str]:

@@ -25,13 +25,14 @@ POINTS_TO: dict[Verdict, str] = {
     "not_entailment": "Against",
 }
 """What a reason that supports each verdict does."""
+DISAGREEMENT = "Two passages disagree"
 _MOST_REASONS = 3
 
 
 def summary(judgement: Judgement) -> str:
     if judgement.verdict is None:
         return judgement.message or "No verdict"
-    return _SENTENCES[judgement.verdict][judgement.unsure]
+    return DISAGREEMENT if judgement.opposing else _SENTENCES[judgement.verdict][judgement.unsure]
 
 
 def chance(probability: float) -> str:
@@ -42,7 +43,7 @@ def chance(probability: float) -> str:
 def likelihood(judgement: Judgement) -> str | None:
     """The chance that the method gives its own verdict, if it gives one."""
     verdict, chances = judgement.verdict, judgement.probabilities
-    return chance(chances[verdict]) if verdict and chances else None
+    return chance(chances[verdict]) if verdict and chances and not judgement.opposing else None
 
 
 def certainty(judgement: Judgement) -> str:

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Status } from "../python/status";
 import { announce } from "../ui/announce";
 import { Mark, toneOf } from "../ui/Badge";
+import { compared } from "../ui/format";
 import { Fold } from "./Fold";
 import { NeuralOffer } from "./NeuralOffer";
 import { Passages } from "./Passages";
@@ -80,9 +81,23 @@ export function Headline({ state, answer, answers, status }: Props) {
           </div>
         </Fold>
       )}
+      <MovedThreshold state={state} answers={answers} />
       <Passages answer={answer} />
       {!refusal && <NeuralOffer neural={status.neural} sender={state.sender} />}
     </section>
+  );
+}
+
+/** Evaluate can hold a three-way method to a threshold, and so list a pair under another verdict. */
+function MovedThreshold({ state: { thresholds }, answers }: Pick<Props, "state" | "answers">) {
+  const moved = answers.find(({ method }) => !method.settings.length && thresholds[method.name] !== null);
+  if (moved?.row?.score == null) return null;
+  const [score, threshold] = compared(moved.row.score, thresholds[moved.method.name] as number, 2);
+  return (
+    <p class="notice">
+      In Evaluate, {moved.method.title} had to score above {threshold} for a pair to follow, and this one
+      scores {score}. Here there is no threshold: the likeliest verdict wins.
+    </p>
   );
 }
 

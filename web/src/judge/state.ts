@@ -110,6 +110,11 @@ export function stepTo(step: number | null): void {
   update({ step, show: step === null ? PAPER_PICTURE : null });
 }
 
+/** Keys that speak of the pair that a link brought, and so go when it is edited. */
+const OF_ONE_PAIR = Object.fromEntries(
+  ["example", "headline", ...landing.headlines.map(thresholdKey)].map((key) => [key, null]),
+);
+
 const pick = (selected: number) => (selected ? selected + 1 : null);
 
 export function select(selected: number): void {
@@ -124,12 +129,12 @@ export function edit(state: State, change: Partial<Pick<State, "text" | "hypothe
     rank: state.rank?.name,
     estimated: state.settings.estimated ? null : 0,
   };
-  update({ t: text, h: hypotheses, pick: pick(selected), ...implied, example: null, headline: null });
+  update({ t: text, h: hypotheses, pick: pick(selected), ...implied, ...OF_ONE_PAIR });
 }
 
 /** A new history entry, so that going back undoes it. */
 export function clear(): void {
-  update({ t: "", h: [""], pick: null, estimated: null, example: null, headline: null }, { push: true });
+  update({ t: "", h: [""], pick: null, estimated: null, ...OF_ONE_PAIR }, { push: true });
 }
 
 export function resetSettings(): void {

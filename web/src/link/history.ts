@@ -12,8 +12,8 @@ interface State {
 let waiting: { how: How; state: State; fragment: string } | null = null;
 let timer = 0;
 
-/** The tab's storage holds a state until the history does, since an entry that was left cannot be written. */
-function unwritten<T>(use: (storage: Storage) => T): T | undefined {
+/** The tab's storage has a copy that is never behind, since an entry that was left cannot be written. */
+function copies<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(sessionStorage);
   } catch {
@@ -24,12 +24,18 @@ function unwritten<T>(use: (storage: Storage) => T): T | undefined {
 /** The state of the present entry, as it was last given to `write`. */
 export function read<S extends State>(): S | null {
   const { state } = history;
-  return (state && unwritten((storage) => JSON.parse(storage.getItem(state.id) ?? "null"))) ?? state;
+  return (state && copies((storage) => JSON.parse(storage.getItem(state.id) ?? "null"))) ?? state;
 }
 
 /** A new entry or address is written at once. Typing changes neither, so it can wait. */
 export function write(how: How, state: State, fragment: string): void {
   if (how === "pushState") flush();
+  copies((storage) => {
+    if (how === "pushState" && !waiting) storage.removeItem(history.state?.id);
+    // If the storage is full, an older copy must not stay.
+    storage.removeItem(state.id);
+    storage.setItem(state.id, JSON.stringify(state));
+  });
   waiting = { how: waiting?.how === "pushState" ? "pushState" : how, state, fragment };
   if (history.state?.id !== state.id || location.hash.slice(1) !== fragment) flush();
   else postpone();
@@ -52,18 +58,14 @@ function flush(): void {
     // Refused, as the next line finds.
   }
   if (history.state === before) postpone();
-  else {
-    unwritten((storage) => storage.removeItem(state.id));
-    discard();
-  }
+  else discard();
 }
 
 function postpone(): void {
-  unwritten((storage) => waiting && storage.setItem(waiting.state.id, JSON.stringify(waiting.state)));
   timer ||= window.setTimeout(() => {
     timer = 0;
     flush();
   }, DELAY_MS);
 }
 
-addEventListener("pagehide", flush);
+addEventListener("beforeunload", flush);

@@ -1,0 +1,76 @@
+"""The main path of every view, in Firefox."""
+
+import pytest
+from playwright.sync_api import expect
+
+import follows
+from follows.gallery import DOCUMENT
+from follows.methods import default_methods
+from follows.render.reports import percent
+from tools.browsers import firefox_options
+
+TEXT, HYPOTHESIS = "Zoë bought a red bicycle in 1998.", "Zoë bought a bike."
+
+
+@pytest.fixture(scope="module")
+def firefox(playwright, site_url):
+    options = firefox_options()
+    if options is None:
+        pytest.skip("there is no Firefox on PATH or in FOLLOWS_FIREFOX")
+    with playwright.firefox.launch(**options) as browser:
+        page = browser.new_page()
+        page.set_default_timeout(60_000)
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(site_url)
+        yield page
+        assert not errors
+
+
+def go(page, view):
+    page.get_by_role("navigation").get_by_role("link", name=view).click()
+
+
+def test_a_gallery_example_is_opened_and_stepped_through(firefox):
+    go(firefox, "How it works")
+    expect(firefox.get_by_role("heading", name="Monotonicity")).to_be_visible()
+    go(firefox, "Gallery")
+    firefox.get_by_role("link", name="Japanese is Asian").click()
+    firefox.get_by_role("button", name="Step through").click()
+    firefox.get_by_role("button", name="Step", exact=True).click()
+    expect(firefox.locator(".stepper-cell .taken")).to_contain_text("0.00 + 0.59 = 0.59")
+
+
+def test_a_document_is_checked(firefox, visit):
+    visit(firefox, "#view=check&example=document&method=features").wait_for_selector("[data-check=done]")
+    shown = firefox.locator(".check-finding").evaluate_all("all => all.map(one => one.dataset.status)")
+    assert shown == [one.status for one in follows.check(DOCUMENT.source, DOCUMENT.claims, method="features")]
+
+
+def test_a_data_set_is_evaluated(firefox, visit):
+    visit(firefox, "#view=evaluate&data=rte3-test&m=alignment")
+    accuracy = follows.evaluate("rte3-test", "alignment")["alignment"].accuracy.value
+    expect(firefox.locator("[data-result=alignment] [data-measure=accuracy]")).to_contain_text(
+        percent(accuracy)
+    )
+
+
+def test_a_starter_is_run_in_the_workbench(firefox, visit):
+    visit(firefox, "#view=workbench&starter=aligned").get_by_role("button", name="Run", exact=True).click()
+    accuracy = follows.evaluate("rte3-dev", "alignment")["alignment"].accuracy.value
+    expect(firefox.locator("[data-result=yours] [data-measure=accuracy]")).to_contain_text(percent(accuracy))
+
+
+def test_typed_text_is_judged_linked_to_and_kept(firefox, visit):
+    visit(firefox, "#t=&h=").get_by_label("Text", exact=True).fill(TEXT)
+    firefox.get_by_label("Hypothesis 1").fill(HYPOTHESIS)
+    for method in default_methods():
+        expected = follows.judge(TEXT, HYPOTHESIS, method=method)
+        card = firefox.locator(f"[data-method={method}][data-live]")
+        expect(card).to_have_attribute("data-verdict", expected.verdict)
+        assert float(card.get_attribute("data-score")) == pytest.approx(expected.score, abs=1e-4)
+    firefox.get_by_role("button", name="Copy link").click()
+    expect(firefox.locator(".copied")).to_contain_text("Link copied.")
+    go(firefox, "Gallery")
+    firefox.evaluate("history.back()")
+    expect(firefox.get_by_label("Text", exact=True)).to_have_value(TEXT)
