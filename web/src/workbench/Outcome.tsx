@@ -1,7 +1,7 @@
 /** A run's figures beside the built-in methods', in the Evaluate view's own parts. */
 
-import { useEffect } from "preact/hooks";
-import type { Catalogue, Report } from "../evaluate/api";
+import { useLayoutEffect } from "preact/hooks";
+import type { Catalogue, Comparison } from "../evaluate/api";
 import { useJob } from "../evaluate/job";
 import { Paired } from "../evaluate/Paired";
 import { Pairs } from "../evaluate/Pairs";
@@ -11,7 +11,7 @@ import { Scoreboard } from "../evaluate/Scoreboard";
 import { readState, type State, showPairs } from "../evaluate/state";
 import { pairs, points } from "../evaluate/words";
 import { changed, useRoute } from "../link/route";
-import { announce } from "../ui/announce";
+import { createStore } from "../ui/store";
 import { bench, type Scored } from "./run";
 
 const YOURS = "yours";
@@ -19,6 +19,9 @@ const PREVIOUS = "previous";
 
 const useRecord = createQuery("workbench.record");
 const useFigures = createQuery("evaluate.figures");
+
+/** The result in a few words for beside the Run button, since the figures may be out of sight. */
+export const headline = createStore("");
 
 interface Props {
   catalogue: Catalogue;
@@ -55,9 +58,13 @@ function Measured({
   const entry = catalogue.datasets.find(({ name }) => name === data);
 
   const accuracy = report?.results[0]?.accuracy.value;
-  useEffect(() => {
-    if (accuracy !== undefined) announce(`Your method is right on ${points(accuracy)}% of the pairs.`);
-  }, [accuracy]);
+  const edit = report?.comparisons.find(({ first, second }) => first === YOURS && second === PREVIOUS);
+  const change = edit ? `; won ${edit.only_first}, lost ${edit.only_second}` : "";
+  const words = accuracy === undefined || latest.code !== code ? "" : `${points(accuracy)}% right${change}`;
+  useLayoutEffect(() => {
+    headline.set(words);
+    return () => headline.set("");
+  }, [words]);
 
   return (
     <>
@@ -72,7 +79,7 @@ function Measured({
         </header>
         {figures && report ? (
           <>
-            <LastEdit report={report} />
+            <LastEdit edit={edit} />
             <Scoreboard report={report} figures={figures} state={state} />
           </>
         ) : (
@@ -91,8 +98,7 @@ function Measured({
   );
 }
 
-function LastEdit({ report }: { report: Report }) {
-  const edit = report.comparisons.find(({ first, second }) => first === YOURS && second === PREVIOUS);
+function LastEdit({ edit }: { edit?: Comparison }) {
   if (!edit) return <p>Change the code and run it again, to see which pairs the edit wins and loses.</p>;
   const only = (words: string, right: string, wrong: string) => (
     <button type="button" class="ev-figure" onClick={() => showPairs([`right.${right}`, `wrong.${wrong}`])}>

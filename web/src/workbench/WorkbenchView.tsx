@@ -6,10 +6,11 @@ import { getRoute, reject, update, useRoute } from "../link/route";
 import { call } from "../python/client";
 import { site } from "../python/site";
 import { CopyLink } from "../ui/CopyLink";
+import { Draft } from "../ui/Draft";
 import { download } from "../ui/download";
 import { Editor } from "./Editor";
 import { Examples } from "./Examples";
-import { Outcome } from "./Outcome";
+import { headline, Outcome } from "./Outcome";
 import { Reference } from "./Reference";
 import { bench, closeSandbox, isBusy, run, warmUp } from "./run";
 import { STARTERS } from "./starters";
@@ -18,6 +19,8 @@ import "../evaluate/charts.css";
 import "./workbench.css";
 
 const USUAL_DATA = "rte3-dev";
+/** Whoever opens a link has no run yet whose pairs could be listed. */
+const WITHOUT_THE_LIST = { focus: null, list: null, q: null, sort: null, page: null };
 
 const useCatalogue = createQuery("evaluate.catalogue");
 
@@ -56,8 +59,8 @@ export function WorkbenchView() {
     warmUp(data);
   };
   const startFrom = (starter: string) => {
+    if (params.has("code")) restart();
     update({ starter, code: null }, { push: true });
-    restart();
   };
   const save = async () =>
     download("my_method.py", await call("workbench.script", { code, data }), "text/x-python");
@@ -68,6 +71,7 @@ export function WorkbenchView() {
         <h1>Workbench</h1>
         <p>Write a method of your own in Python, and see which pairs each change wins and loses.</p>
       </div>
+      <Draft />
       {fromLink && params.has("code") && state.code !== code && (
         <p class="notice" id="wb-stranger">
           This code came with a link. It runs only when you press Run, with no network and no way to your
@@ -127,7 +131,7 @@ export function WorkbenchView() {
             <button type="button" class="button" onClick={save}>
               Download .py
             </button>
-            <CopyLink />
+            <CopyLink keys={WITHOUT_THE_LIST} />
           </div>
           <Trouble code={code} />
         </section>
@@ -143,7 +147,8 @@ export function WorkbenchView() {
 
 function Status() {
   const { phase, progress } = bench.use();
-  const words = { idle: "", starting: "Starting Python…", running: "Running…", stopped: "Stopped." }[phase];
+  const idle = headline.use();
+  const words = { idle, starting: "Starting Python…", running: "Running…", stopped: "Stopped." }[phase];
   return (
     <span class="hint wb-status" data-phase={phase}>
       <span role="status">{words}</span>

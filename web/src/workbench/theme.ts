@@ -9,7 +9,8 @@ export const theme = [
     "&": { fontSize: "var(--code-size)" },
     "&.cm-focused": { outline: "2px solid var(--accent)", borderRadius: "var(--radius-s)" },
     ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55", borderRadius: "var(--radius-s)" },
-    ".cm-content": { minHeight: "19rem", padding: "var(--space-2) 0", caretColor: "var(--ink)" },
+    ".cm-content, .cm-gutter": { minHeight: "19rem" },
+    ".cm-content": { padding: "var(--space-2) 0", caretColor: "var(--ink)" },
     ".cm-gutters": { border: "none", background: "var(--sunken)", color: "var(--muted)" },
     ".note": {
       margin: "0 var(--space-2) 0 var(--space-5)",
