@@ -44,7 +44,7 @@ if not hasattr(js, "answer"):
     js.answer = "waiting"
     js.worker = js.Worker.new(js.URL.createObjectURL(js.Blob.new(to_js([{script!r}]))))
     js.worker.onmessage = lambda event: setattr(js, "answer", event.data)
-    places = [pyodide_js._module.HEAPU8.to_bytes()]  # which has this code, and so secret-0000
+    places = [pyodide_js._module.HEAPU8.slice().to_bytes()]  # which has this code, and so secret-0000
     places += [path.read_bytes() for path in Path("/site").rglob("*") if path.is_file()]
     found = {{one.decode() for place in places for one in re.findall(rb"secret-\\d{{4}}", place)}}
     js.found = str(sorted(found))
@@ -109,6 +109,9 @@ def test_a_links_code_gets_nowhere_and_the_workbench_runs_offline(new_context, h
     context = new_context(viewport={"width": 1280, "height": 2000})
     page = context.new_page()
     check_that_a_stranger_gets_nowhere(page, host, tmp_path / "mine.csv")
+
+    refusal = "() => { try { navigator.serviceWorker; } catch (error) { return error.name; } }"
+    assert page.frames[1].evaluate(refusal) == "SecurityError"
 
     flood = urlencode({"view": "workbench", "code": "import js\nwhile True: js.postMessage('{}')"})
     page.wait_for_function("() => navigator.serviceWorker.controller")

@@ -6,6 +6,7 @@ import pytest
 
 import follows
 from follows import datasets
+from follows.methods.own import best_threshold
 from follows.starters.edit_distance import edit_distance
 from follows.starters.overlap import overlap
 from follows.text import tokens
@@ -33,7 +34,9 @@ def test_keyed_vectors_give_gensims_own_similarities():
     expected = [[vectors.similarity(one, other) for one in text] for other in hypothesis]
     assert result.working.similarities == pytest.approx(np.array(expected), abs=2e-6)
     report = follows.evaluate(pairs, "bag-of-words", vectors=vectors)
-    assert report["bag-of-words"].accuracy.value > 0.55 and "fitted on RTE-3 dev" in str(report)
+    cosines = [result.score for result in follows.score(pairs, "bag-of-words", vectors=vectors, threshold=0)]
+    fitted = best_threshold(cosines, [pair.label == "entailment" for pair in pairs])
+    assert report["bag-of-words"].threshold == fitted and "fitted on RTE-3 dev" in str(report)
 
 
 def test_the_edit_distance_starter_agrees_with_nltk():

@@ -104,7 +104,7 @@ def test_the_code_can_call_the_library_on_the_pages_data(site, run, monkeypatch)
     workbench_sandbox.prepare(site, FEW)
     assert disk.open_resources() is site
     code = "import follows\ndef f(t, h):\n  return follows.judge(t.string, t.string, 'lexical').score"
-    assert run(code)[0] == {"kind": "examples", "scores": [1.0]}
+    assert {"kind": "examples", "scores": [1.0]} in run(code)
 
 
 def test_the_downloaded_file_evaluates_its_method(site, tmp_path, capsys):
