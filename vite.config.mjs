@@ -22,6 +22,7 @@ const BUILDS = {
     rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
   },
   worker: script("src/python/worker/main.ts"),
+  network: script("src/python/network/worker.ts"),
   "service-worker": script("service-worker.ts"),
 };
 

@@ -28,7 +28,7 @@ def build(out: Path, pack: Path, model: Path | None = None, neural: bool = True,
     }
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
-        write_page(site, pack, description, address)
+        write_page(site, pack, optional.model, description, address)
         # Other files in the folder, such as a CNAME, are its owner's.
         for folder in ("assets", "bundles"):
             shutil.rmtree(out / folder, ignore_errors=True)

@@ -8,7 +8,7 @@ from follows.resources import FITTED_TO_THE_PACK
 from follows.resources.disk import PACKAGE_DATA
 from tools.site import pyodide
 from tools.site.bundles import Bundle, Files, Stage, bundle
-from tools.site.cache import files_under
+from tools.site.cache import CHECKOUT, files_under
 from tools.site.code import module_name, split_code
 from tools.site.optional import Optional
 from tools.site.page import worker_script
@@ -24,6 +24,8 @@ READERS = {
     "pypdf": ["pypdf"],
 }
 """Libraries that load only when a user's file needs them, each with the wheels that it is made of."""
+
+_ONNX_RUNTIME = CHECKOUT / "node_modules" / "onnxruntime-web" / "dist" / "ort-wasm-simd-threaded.wasm"
 
 Part = tuple[str, Stage, Files]
 
@@ -49,7 +51,10 @@ def _vector_chunks(pack: Path) -> tuple[list[Part], list[Part]]:
 def _neural(model: Path) -> list[Part]:
     """The network is ready for use once its layers and its commonest rows are there."""
     manifest = json.loads((model / "manifest.json").read_bytes())
-    parts: list[Part] = []
+    parts: list[Part] = [
+        ("neural-worker", "neural", {"worker.js": worker_script("network")}),
+        ("neural-runtime", "neural", {_ONNX_RUNTIME.name: _ONNX_RUNTIME.read_bytes()}),
+    ]
     for index, name in enumerate(["manifest.json", *(entry["file"] for entry in manifest["files"])]):
         stage: Stage = "neural" if index <= manifest["first_files"] else "neural-rest"
         parts.append((f"neural-{Path(name).stem}", stage, _data("neural", model, [name])))
@@ -99,7 +104,7 @@ def site_bundles(pack: Path, optional: Optional) -> list[Bundle]:
         *_readers(),
     ]
     boot: list[Part] = [
-        ("worker", "first", {"worker.js": worker_script()}),
+        ("worker", "first", {"worker.js": worker_script("worker")}),
         ("interpreter", "first", {"pyodide.asm.wasm": (pyodide.RUNTIME / "pyodide.asm.wasm").read_bytes()}),
         ("standard-library", "first", code["standard-library"]),
         ("follows", "first", code["follows"] | {f"{ROOT}/{INDEX}": _index(later)}),

@@ -33,18 +33,19 @@ def _digest(content: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
-def worker_script() -> bytes:
-    folder = cached("worker", [_PYTHON_CLIENT, *_CONFIGURATION], lambda out: _vite("worker", out))
+def worker_script(mode: str) -> bytes:
+    folder = cached(mode, [_PYTHON_CLIENT, *_CONFIGURATION], lambda out: _vite(mode, out))
     return (folder / "script.js").read_bytes()
 
 
-def _precomputed(pack: Path) -> Path:
+def _precomputed(pack: Path, model: Path | None) -> Path:
     def compute(folder: Path) -> None:
         from follows.browser.gallery import precomputed
 
-        write_modules(folder, precomputed(open_resources(pack)))
+        write_modules(folder, precomputed(open_resources(pack, model)))
 
-    return cached("precomputed", [CHECKOUT / "py", pack, Path(__file__).with_name("modules.py")], compute)
+    inputs = [CHECKOUT / "py", pack, Path(__file__).with_name("modules.py")]
+    return cached("precomputed", [*inputs, model / "manifest.json" if model else ""], compute)
 
 
 def _sealed(page: str, site: Path, address: str) -> str:
@@ -63,10 +64,10 @@ def _sealed(page: str, site: Path, address: str) -> str:
     return page.replace("{address}", html.escape(f"{address.rstrip('/')}/") if address else "")
 
 
-def write_page(site: Path, pack: Path, description: object, address: str) -> None:
+def write_page(site: Path, pack: Path, model: Path | None, description: object, address: str) -> None:
     """`description` is what web/src/python/site.ts reads; `address` is where the site will be published."""
     with tempfile.TemporaryDirectory() as scratch:
-        built = shutil.copytree(_precomputed(pack), Path(scratch, "built"))
+        built = shutil.copytree(_precomputed(pack, model), Path(scratch, "built"))
         (built / "site.js").write_text(module_source(description), "utf-8")
         _vite("page", site, built)
         index = site / "index.html"

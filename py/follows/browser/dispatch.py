@@ -3,7 +3,7 @@
 import json
 import sys
 import traceback
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from importlib import import_module
 from typing import Any
 
@@ -11,6 +11,7 @@ from follows.browser.arrivals import Arrivals, forget_half_imported
 from follows.browser.wire import encode
 from follows.errors import FollowsError, NotLoadedError
 from follows.resources import Resources
+from follows.resources.network.relay import Question, Relay
 
 Steps = Generator[object, None, object]
 
@@ -21,6 +22,9 @@ class Dispatcher:
         self._resources = Resources(arrivals.read)
         self._beginnings: dict[int, Callable[[], Steps]] = {}
         self._running: dict[int, Steps] = {}
+        self._relay = self._resources.shared(Relay)
+        self._relay.is_open = True
+        self._questions: dict[int, Question] = {}
 
     def begin(self, call: int, name: str, arguments: str, binary: Mapping[str, Any]) -> None:
         """`arguments` is JSON; `binary` holds those that are JavaScript arrays of bytes."""
@@ -34,11 +38,19 @@ class Dispatcher:
 
         self._beginnings[call] = steps
 
-    def step(self, call: int) -> tuple[str, str, list[bytes]]:
-        """An "update", the "result", an "error", or the bundle that the call "needs" to begin again."""
+    def step(self, call: int, logits: Iterable[float] = ()) -> tuple[str, str, list[bytes]]:
+        """An "update", the "result", an "error", or the bundle that the call "needs" to begin again.
+
+        Or else an update with inputs for the network to "read", whose `logits` the next step takes.
+        """
         imported = set(sys.modules)
+        if question := self._questions.pop(call, None):
+            question.logits.extend(logits)
         try:
             kind, value = self._advance(call)
+            if question := self._relay.take():
+                self._questions[call] = question
+                kind, value = "read", {"update": value, "inputs": question.inputs}
             return kind, *encode(value)
         except NotLoadedError as error:
             self._running.pop(call, None)
@@ -56,6 +68,7 @@ class Dispatcher:
 
     def drop(self, call: int) -> None:
         self._beginnings.pop(call, None)
+        self._questions.pop(call, None)
         if steps := self._running.pop(call, None):
             steps.close()
 

@@ -1,5 +1,5 @@
 import { loadNeural } from "../python/client";
-import type { Status } from "../python/status";
+import { type Status, useStatus } from "../python/status";
 import { megabytes, percent } from "../ui/format";
 import type { Method } from "./api";
 
@@ -15,6 +15,7 @@ export function neuralState({ state, loaded, total }: Neural): string {
 /** Under the headline: the download that a phone has to ask for, and what the link's sender saw. */
 export function NeuralOffer({ neural, sender }: { neural: Neural; sender: Method | undefined }) {
   const { state, loaded, total } = neural;
+  const { fault } = useStatus();
   const sent = sender?.needsDownload && state !== "ready";
   if (!sent && state !== "offered" && state !== "loading") return null;
   const here = state === "absent" ? "this site does not have" : "is not loaded here yet";
@@ -34,7 +35,7 @@ export function NeuralOffer({ neural, sender }: { neural: Neural; sender: Method
       )}
       {state === "loading" && (
         <span>
-          Loading the neural model: {megabytes(loaded)} of {megabytes(total)}
+          {fault ? "Could not load" : "Loading"} the neural model: {megabytes(loaded)} of {megabytes(total)}
         </span>
       )}
     </div>

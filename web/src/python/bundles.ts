@@ -1,6 +1,7 @@
 // The queue of downloads. Its order is the build's and never depends on what is typed.
 import { download } from "./download";
-import { type Bundle, bundlesOf, type Stage } from "./site";
+import { gunzip } from "./gunzip";
+import { type Bundle, bundleNamed, bundlesOf, type Stage } from "./site";
 import { getStatus, setStatus } from "./status";
 
 const REDRAW_MS = 100;
@@ -29,6 +30,19 @@ function arrivalOf(bundle: Bundle): Arrival {
 
 /** A bundle's gzipped content, once the queue has come to it. */
 export const arrived = (bundle: Bundle) => arrivalOf(bundle).content;
+
+const scripts = new Map<string, Promise<string>>();
+
+/** A worker made from a blob is bound by the page's content-security policy; one with an address is not. */
+export async function createWorker(bundle: string, name: string): Promise<Worker> {
+  const script =
+    scripts.get(bundle) ??
+    arrived(bundleNamed(bundle))
+      .then(gunzip)
+      .then((code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+  scripts.set(bundle, script);
+  return new Worker(await script, { type: "module", name });
+}
 
 const loadedOf = (...stages: Stage[]) =>
   bundlesOf(...stages).reduce((sum, bundle) => sum + arrivalOf(bundle).loaded, 0);

@@ -1,9 +1,10 @@
 // The page's one way to talk to Python.
-import { fetchInOrder } from "./bundles";
+import { fetchInOrder, request } from "./bundles";
 import { reportPart, retry } from "./faults";
 import type { Arguments } from "./messages";
+import { startNetwork } from "./network/client";
 import { type Call, Runner } from "./runner";
-import { bundlesOf } from "./site";
+import { type Bundle, bundlesOf } from "./site";
 import { getStatus, type Status, setStatus } from "./status";
 import { keepForOffline, stored } from "./storage";
 import type { Calls } from "./types";
@@ -21,15 +22,20 @@ export interface CallOptions<Update> {
 let foreground: Runner | undefined;
 let background: Runner | undefined;
 let dataLoaded: Promise<void> = new Promise(() => {});
-let keptForOffline = dataLoaded;
 let lastId = 0;
 
 const setNeural = (state: Status["neural"]["state"]) =>
   setStatus({ neural: { ...getStatus().neural, state } });
 
+function onNeed(bundle: Bundle): void {
+  if (bundle.stage === "reader") void request(bundle);
+  if (bundle.stage === "neural") needNeural();
+}
+
 function backgroundRunner(): Runner {
   background ??= new Runner({
     patienceMs: 60_000,
+    onNeed,
     onRestart: () => setStatus({ restarts: getStatus().restarts + 1 }),
   });
   return background;
@@ -45,19 +51,30 @@ function isDataPrecious(): boolean {
 export async function loadNeural(): Promise<void> {
   if (!["waiting", "offered"].includes(getStatus().neural.state)) return;
   setNeural("loading");
-  await keptForOffline;
+  await dataLoaded;
   backgroundRunner();
+  startNetwork().catch(() => {}); // the first reading tries again, and reports
   await fetchInOrder(bundlesOf("neural"));
   setNeural("ready");
   await fetchInOrder(bundlesOf("neural-rest"));
 }
 
-async function loadOrOfferNeural(): Promise<void> {
+let isNeuralNeeded = false;
+
+/** Says that a neural verdict is wanted. It loads the model, unless that waits for the visitor's consent. */
+export function needNeural(): void {
+  isNeuralNeeded = true;
+  if (getStatus().neural.state === "waiting") void loadNeural();
+}
+
+async function offerNeural(): Promise<void> {
   const last = bundlesOf("neural").at(-1);
-  if (!last) return;
-  if (isDataPrecious() && !(await stored(last))) return setNeural("offered");
-  await dataLoaded;
-  await loadNeural();
+  if (!last || !isDataPrecious()) return;
+  setNeural("offered");
+  // A copy that is stored already costs no data.
+  if (!(await stored(last)) || getStatus().neural.state !== "offered") return;
+  setNeural("waiting");
+  if (isNeuralNeeded) needNeural();
 }
 
 /** Starts the downloads and Python. Calling it again does nothing. */
@@ -67,17 +84,20 @@ export function start(): void {
     setStatus({ python: "unsupported" });
     return;
   }
-  const runner = new Runner({ patienceMs: 5000 });
+  const runner = new Runner({ patienceMs: 5000, onNeed });
   foreground = runner;
   void runner.started.then(() => setStatus({ python: "ready" }));
   // Waiting keeps the bulk of the data from competing with the first verdict for the processor.
+  // The page itself is kept while Python starts, so that it works offline from the first verdict on.
   dataLoaded = fetchInOrder(bundlesOf("first"))
-    .then(() => runner.started)
+    .then(() => {
+      keepForOffline();
+      return runner.started;
+    })
     .then(() => fetchInOrder(bundlesOf("headline")))
     .then(() => runner.rested)
     .then(() => fetchInOrder(bundlesOf("rest")));
-  keptForOffline = dataLoaded.then(keepForOffline);
-  void loadOrOfferNeural();
+  void offerNeural();
   addEventListener("online", retry);
   addEventListener("vite:preloadError", () => reportPart("could not be loaded"));
 }
@@ -93,7 +113,7 @@ export function call<Name extends keyof Calls>(
 ): Promise<Calls[Name]["result"]> {
   start();
   return new Promise<unknown>((resolve, reject) => {
-    const request: Call = {
+    const made: Call = {
       id: ++lastId,
       name,
       args: args as object as Arguments,
@@ -102,13 +122,13 @@ export function call<Name extends keyof Calls>(
       reject,
     };
     const cancel = () => {
-      (inBackground ? background : foreground)?.cancel(request);
+      (inBackground ? background : foreground)?.cancel(made);
       reject(new DOMException("The call was cancelled.", "AbortError"));
     };
     if (signal?.aborted) return cancel();
     signal?.addEventListener("abort", cancel);
-    if (inBackground) void dataLoaded.then(() => signal?.aborted || backgroundRunner().add(request));
-    else foreground?.add(request);
+    if (inBackground) void dataLoaded.then(() => signal?.aborted || backgroundRunner().add(made));
+    else foreground?.add(made);
   }) as Promise<Calls[Name]["result"]>;
 }
 

@@ -1,5 +1,6 @@
 // Gets one bundle, from storage or from the site, and does not give up until it is whole and checked.
-import { report, retried, STALLED_MS } from "./faults";
+import { latestPage, reload, report, retried, STALLED_MS } from "./faults";
+import { free } from "./free";
 import { gunzip } from "./gunzip";
 import type { Bundle } from "./site";
 import { store, stored } from "./storage";
@@ -12,7 +13,9 @@ class DownloadFault extends Error {}
 async function isIntact(bundle: Bundle, content: Blob): Promise<boolean> {
   // Browsers withhold SHA-256 from a plain http address on a local network.
   if (!isSecureContext) return gunzip(content).then(Boolean, () => false);
-  const digest = new DataView(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+  const bytes = await content.arrayBuffer();
+  const digest = new DataView(await crypto.subtle.digest("SHA-256", bytes));
+  free(bytes);
   return bundle.url.includes(digest.getBigUint64(0).toString(16).padStart(16, "0"));
 }
 
@@ -26,7 +29,7 @@ async function receive(bundle: Bundle, init: RequestInit, onProgress: OnProgress
   if (!response.ok || !response.body) {
     throw new DownloadFault(`is missing: the server answered ${response.status}`);
   }
-  const pieces: BlobPart[] = [];
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
   const reader = response.body.getReader();
   let loaded = 0;
   for (;;) {
@@ -39,6 +42,7 @@ async function receive(bundle: Bundle, init: RequestInit, onProgress: OnProgress
   }
   if (loaded < bundle.size) throw new DownloadFault("was cut off");
   const content = new Blob(pieces);
+  free(...pieces.map(({ buffer }) => buffer));
   if (!(await isIntact(bundle, content))) throw new DownloadFault("arrived damaged");
   return content;
 }
@@ -46,8 +50,7 @@ async function receive(bundle: Bundle, init: RequestInit, onProgress: OnProgress
 /** Whether the site has been deployed anew since this page opened, which takes the old files away. */
 async function isOutdated(): Promise<boolean> {
   const ours = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
-  const response = await fetch("./?latest", { cache: "no-store" }).catch(() => undefined);
-  return Boolean(response?.ok) && !(await response?.text())?.includes(ours);
+  return (await latestPage())?.includes(ours) === false;
 }
 
 export async function download(bundle: Bundle, onProgress: OnProgress): Promise<Blob> {
@@ -89,7 +92,7 @@ export async function download(bundle: Bundle, onProgress: OnProgress): Promise<
         await retried(
           "Follows has been updated since this page was opened. Try again to get the new version.",
         );
-        location.reload();
+        await reload();
       } else {
         await retried(`${file} ${error.message}.`);
       }

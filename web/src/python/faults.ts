@@ -31,6 +31,22 @@ export function retry(): void {
   for (const { mend } of open) mend();
 }
 
+/** The site's page as it is now, past every cache. There is none without a network. */
+export async function latestPage(): Promise<string | undefined> {
+  try {
+    const response = await fetch("./?latest", { cache: "no-store", signal: AbortSignal.timeout(STALLED_MS) });
+    return response.ok ? await response.text() : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Only once the site answers, since the browser would otherwise put its error page in place of this one. */
+export async function reload(): Promise<void> {
+  while (!(await latestPage())) await retried("Follows cannot reach its site. Check your connection.");
+  location.reload();
+}
+
 /** A browser remembers that a module failed until the page is reloaded, and may have cached a bad copy. */
 export const reportPart = (trouble: string) =>
   report(`A part of the page ${trouble}. Check your connection.`, async () => {
@@ -39,7 +55,7 @@ export const reportPart = (trouble: string) =>
     await Promise.allSettled(
       parts.map(async ({ name }) => (await fetch(name, { cache: "reload", signal })).blob()),
     );
-    location.reload();
+    await reload();
   });
 
 /** A lazy import, with a message while it is stalled. */

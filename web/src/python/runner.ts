@@ -1,8 +1,9 @@
 // One Python worker as the page sees it: a queue of calls that outlives the worker's crashes.
-import { arrived, request } from "./bundles";
+import { arrived, createWorker } from "./bundles";
 import { retried } from "./faults";
-import { gunzip } from "./gunzip";
 import type { Arguments, FromWorker, Step, ToWorker } from "./messages";
+import { read } from "./network/client";
+import type { Inputs } from "./network/messages";
 import { type Bundle, bundleNamed, site } from "./site";
 
 export interface Call {
@@ -14,28 +15,22 @@ export interface Call {
   reject: (error: Error) => void;
   begun?: boolean;
   crashes?: number;
+  /** The network's answer to the call's last step, until the next has taken it. */
+  logits?: number[];
 }
 
 interface Options {
   /** How long a cancelled step may hold up the queue before the worker is replaced. */
   patienceMs: number;
   onRestart?: () => void;
+  /** Hears that a call waits for a bundle, which may be one that is fetched only on demand. */
+  onNeed: (bundle: Bundle) => void;
 }
 
 /** Handed to a worker as they arrive. Any other bundle takes memory there, and waits until Python asks. */
 const UNASKED = site.bundles.filter(
   ({ name, stage, single }) => name !== "worker" && (single || stage === "first" || stage === "headline"),
 );
-
-let script: Promise<string> | undefined;
-
-/** A worker made from a blob is bound by the page's content-security policy; one with an address is not. */
-async function createWorker(name: string): Promise<Worker> {
-  script ??= arrived(bundleNamed("worker"))
-    .then(gunzip)
-    .then((code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
-  return new Worker(await script, { type: "module", name });
-}
 
 export class Runner {
   private onStarted = () => {};
@@ -77,7 +72,7 @@ export class Runner {
 
   private async start(): Promise<void> {
     const name = `follows-${Math.random()}`;
-    const worker = await createWorker(name);
+    const worker = await createWorker("worker", name);
     const died = (why: string) => worker === this.worker && this.restart(why);
     this.worker = worker;
     this.sent = new Map();
@@ -141,9 +136,25 @@ export class Runner {
       this.onRested();
       return;
     }
-    const { id, name, args, begun } = this.running;
+    const { id, name, args, begun, logits } = this.running;
     this.running.begun = true;
-    this.post(begun ? { kind: "continue", id } : { kind: "begin", id, name, args });
+    this.post(begun ? { kind: "continue", id, logits } : { kind: "begin", id, name, args });
+  }
+
+  private async relay(call: Call, inputs: Inputs): Promise<void> {
+    const { worker } = this;
+    // A worker that has been replaced meanwhile has begun the call again.
+    const isWanted = () => this.calls.has(call) && worker === this.worker;
+    try {
+      const logits = await read(inputs, isWanted);
+      if (!isWanted()) return;
+      call.logits = logits;
+      this.enqueue(call);
+    } catch (error) {
+      if (!isWanted()) return;
+      this.cancel(call);
+      call.reject(error as Error);
+    }
   }
 
   private finishStep(step: Step): void {
@@ -156,9 +167,13 @@ export class Runner {
     } else if (step.kind === "update") {
       this.enqueue(call);
       call.onUpdate(step.value);
+    } else if (step.kind === "read") {
+      void this.relay(call, step.value.inputs);
+      this.next();
+      call.onUpdate(step.value.update);
     } else if (step.kind === "needs") {
       const bundle = bundleNamed(step.value);
-      if (bundle.stage === "reader") void request(bundle);
+      this.options.onNeed(bundle);
       void this.send(bundle).then(() => this.enqueue(call));
       this.next();
     } else {

@@ -17,7 +17,7 @@ export interface Status {
   /** How often the background worker has died, and with it whatever Python held there. */
   restarts: number;
   neural: Progress & {
-    /** "waiting" starts by itself; "offered" waits for `loadNeural`; "absent" has a `reason`. */
+    /** "waiting" starts on `needNeural`; "offered" waits for `loadNeural`; "absent" has a `reason`. */
     state: "absent" | "waiting" | "offered" | "loading" | "ready";
     reason: string;
   };

@@ -1,5 +1,4 @@
 // Keeps checked bundles for the next visit. Storage that is full or forbidden only makes that slower.
-import { STALLED_MS } from "./faults";
 import { type Bundle, site } from "./site";
 
 // Sites under other paths of one host share its storage.
@@ -23,15 +22,10 @@ async function dropEarlierDeployments(): Promise<void> {
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
 }
 
-/** Has the service worker keep the page itself, so that it opens with no network. Never rejects. */
-export async function keepForOffline(): Promise<void> {
-  try {
-    const { installing } = await navigator.serviceWorker.register("service-worker.js");
-    await dropEarlierDeployments();
-    if (installing?.state !== "installing") return;
-    await new Promise((over) => {
-      installing.onstatechange = over;
-      setTimeout(over, STALLED_MS);
-    });
-  } catch {}
+/** Has the service worker keep the page itself, so that it opens with no network. */
+export function keepForOffline(): void {
+  const register = async () => navigator.serviceWorker.register("service-worker.js");
+  register().then(dropEarlierDeployments).catch(ignore);
+  // The network may go before the page is kept.
+  addEventListener("online", () => register().catch(ignore));
 }

@@ -8,6 +8,7 @@ import numpy as np
 
 from follows.methods.neural.tidy import tidy
 from follows.resources import Resources
+from follows.resources.network.relay import Relay
 from follows.resources.network.session import Session
 from follows.resources.network.shape import Floats
 from follows.resources.network.store import Store
@@ -34,6 +35,7 @@ class Reader:
         self.remembered: MutableMapping[Ids, Floats] = {}
         self.capacity: int | None = _REMEMBERED
         self._at_hand: dict[Ids, Floats] | None = None
+        self._relay = resources.shared(Relay)
 
     def encode(self, pair: Pair) -> Ids:
         return self.store.tokenizer.encode_pair(tidy(pair.text), tidy(pair.hypothesis))
@@ -50,7 +52,7 @@ class Reader:
         unread = [ids for ids in dict.fromkeys(sequences) if ids not in known]
         if unread and self._at_hand is not None:
             raise _UnreadError(unread)
-        known |= {ids: self._read(ids) for ids in unread}
+        known |= {ids: self._remember(ids, self._session.logits(self.store.inputs(ids))) for ids in unread}
         return np.array([known[ids] for ids in sequences], np.float32).reshape(-1, len(THREE_WAY))
 
     def stepwise(self, call: Callable[[], Result]) -> Generator[None, None, Result]:
@@ -64,15 +66,21 @@ class Reader:
             finally:
                 self._at_hand = None
             for ids in unread:
-                at_hand[ids] = self._read(ids)
-                yield
+                at_hand[ids] = self._remember(ids, (yield from self._steps(ids)))
+
+    def _steps(self, ids: Ids) -> Generator[None, None, Floats]:
+        inputs = self.store.inputs(ids)
+        if self._relay.is_open:
+            return np.array((yield from self._relay.ask(inputs._asdict())), np.float32)
+        yield
+        return self._session.logits(inputs)
 
     @cached_property
     def _session(self) -> Session:
         return Session(self.store)
 
-    def _read(self, ids: Ids) -> Floats:
-        logits = self.remembered[ids] = self._session.logits(self.store.inputs(ids))
+    def _remember(self, ids: Ids, logits: Floats) -> Floats:
+        self.remembered[ids] = logits
         while self.capacity is not None and len(self.remembered) > self.capacity:
             del self.remembered[next(iter(self.remembered))]
         return logits
@@ -81,6 +89,7 @@ class Reader:
 def stepwise(resources: Resources, call: Callable[[], Result]) -> Generator[None, None, Result]:
     """The result of `call`, with a pause for each pair that the network reads, where it can be given up.
 
-    `call` is left when it asks for pairs that have not been read, and made again once they have.
+    `call` is left when it asks for pairs that have not been read, and made again once they have. In the
+    browser this is the only way to read, since the graph runs in another worker during the pauses.
     """
     return resources.shared(Reader).stepwise(call)

@@ -14,7 +14,7 @@ from follows.resources.network.store import MANIFEST
 
 REPOSITORY = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
-_RECIPE = 2
+_RECIPE = 3
 """Raise this when the output of `reduce.py` changes, so that cached copies are made again."""
 _CHECKSUM = "checksum"
 _PATIENCE_SECONDS = 8
@@ -68,11 +68,9 @@ def download(repository: str = REPOSITORY, revision: str = REVISION) -> Path:
 def _fingerprint(source: Path) -> str:
     """Changes when a file of the folder does, without reading them at every start."""
     if missing := [name for name in FILES if not (source / name).is_file()]:
-        cause = (
-            "is damaged or from another release"
-            if (source / MANIFEST).is_file()
-            else f"has no {', '.join(missing)}"
-        )
+        cause = f"has no {', '.join(missing)}"
+        if (source / MANIFEST).is_file():
+            cause = "is damaged, or from another release of Follows"
         raise FollowsError(f"{source} {cause}; name a folder that holds {REPOSITORY}.")
     stats = [(source / name).stat() for name in FILES]
     identity = source.resolve(), [(stat.st_size, stat.st_mtime_ns) for stat in stats]

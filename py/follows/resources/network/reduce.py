@@ -14,8 +14,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.resources.network import graph, store
-from follows.resources.network.graph import Rounded
+from follows.resources.network import store
+from follows.resources.network.graph import graph_files
+from follows.resources.network.nodes import Rounded
 from follows.resources.network.published import Published
 from follows.resources.network.shape import Floats
 from follows.resources.table import FLOAT_BITS, write_codes, write_table
@@ -37,7 +38,7 @@ _SMALLEST_STEP = float(np.finfo(np.float16).smallest_normal)
 
 def reduced_files(model: Published, exact: bool = False) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content, the manifest last. `exact` keeps the float weights, for comparisons."""
-    # Of the rounded weights alone, since builds of zlib and releases of onnx write the same things differently.
+    # Of the weights alone, since builds of zlib and releases of onnx write one thing in different ways.
     identity = hashlib.sha256(repr(tuple(model.shape)).encode())
 
     def reduced(tensor: Floats, steps: float) -> Floats | Rounded:
@@ -70,9 +71,8 @@ def reduced_files(model: Published, exact: bool = False) -> Iterator[tuple[str, 
                 tensor = tensor.copy()
                 tensor[:, columns] = 0
             weights[name] = reduced(tensor, _LAYER_STEPS if in_layer else _END_STEPS)
-        nodes, files = graph.build(model.shape, len(mean), weights)
-        yield store.GRAPH, zlib.compress(nodes)
-        yield from ((name, deflated(content)) for name, content in files.items())
+        for name, content in graph_files(model.shape, len(mean), weights).items():
+            yield name, zlib.compress(content) if name in (store.PRELUDE, store.GRAPH) else deflated(content)
 
         for chunk, start in enumerate(range(0, len(rows), CHUNK_ROWS)):
             centred = rows[start : start + CHUNK_ROWS] - mean
@@ -104,7 +104,7 @@ def _spreads(matrix: Floats) -> NDArray[np.float64]:
 
 
 def _outlying_columns(matrix: Floats) -> NDArray[np.int32]:
-    """A few dozen weights are hundreds of times the rest. Steps wide enough for them would triple the error."""
+    """A few weights are hundreds of times the rest, and steps wide enough for them double the error."""
     outlying = np.abs(matrix) > _OUTLYING * _spreads(matrix)[:, None]
     return np.flatnonzero(outlying.any(axis=0)).astype(np.int32)
 

@@ -1,6 +1,6 @@
 """The reduced network's files, decoded as they are needed.
 
-`manifest.json` lists them in the order in which the page fetches them. The graph and its files of weights
+`manifest.json` lists them in the order in which the page fetches them. The graphs and their files of weights
 are deflated whole. The vocabulary and each chunk of word embeddings are a line of JSON with the ends of
 their parts, then those parts, deflated one by one, so that a row can be read without its whole chunk.
 """
@@ -21,7 +21,8 @@ from follows.resources.network.tokenizer import Tokenizer
 from follows.resources.table import Table
 
 FORMAT = 2
-MANIFEST, VOCABULARY, GRAPH, ENDS = "manifest.json", "vocabulary.bin", "graph.bin", "ends.bin"
+MANIFEST, VOCABULARY = "manifest.json", "vocabulary.bin"
+PRELUDE, GRAPH, ENDS = "prelude.bin", "graph.bin", "ends.bin"
 # All the chunks of rows take 40 MB, which a browser tab cannot spare.
 _KEPT_CHUNKS = 8 if sys.platform == "emscripten" else None
 _KEPT_ROWS = 2048
@@ -32,7 +33,9 @@ class Inputs(NamedTuple):
 
     embeddings: Floats
     near: NDArray[np.int32]
+    """The rows of the position embeddings that occur."""
     distances: NDArray[np.int32]
+    """For each two tokens, a place in `near`."""
 
 
 def layer_file(index: int) -> str:
@@ -49,7 +52,7 @@ class Store:
         manifest = json.loads(read(MANIFEST))
         if manifest["format"] != FORMAT:
             raise FollowsError(
-                "The neural model was reduced by another release of Follows; name its published files instead."
+                "Another release of Follows reduced this neural model; name its published files instead."
             )
         self.id: str = manifest["id"]
         self.shape = Shape(**manifest["shape"])

@@ -67,6 +67,6 @@ self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
       if (!args) return say({ kind: "error", value: "The file could not be read. Choose it again." });
       dispatcher.begin(message.id, message.name, ...args);
     }
-    say(...readStep(dispatcher.step(message.id)));
+    say(...readStep(dispatcher.step(message.id, (message.kind === "continue" && message.logits) || [])));
   });
 };
