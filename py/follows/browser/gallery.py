@@ -114,9 +114,9 @@ def cards(resources: Resources) -> Generator[None, None, Cards]:
     return {"groups": groups}
 
 
-def landing(resources: Resources) -> Landing:
+def landing(resources: Resources, methods: list[str]) -> Landing:
     """The page's first script carries only what is on screen on arrival."""
-    example = _worked(resources, LANDING)
+    example = _worked(resources, LANDING, methods)
     example["results"] = {method: each[:1] for method, each in example["results"].items()}
     return {
         "example": example,
@@ -131,12 +131,13 @@ def words(resources: Resources) -> Words:
     return {"short": wording.SHORT_WORDS, "pointsTo": wording.POINTS_TO}
 
 
-def precomputed(resources: Resources) -> dict[str, object]:
-    """What the build writes into the site, by module name."""
+def precomputed(resources: Resources, with_downloads: bool = False) -> dict[str, object]:
+    """What the build writes into the site, by module name. An example then makes no visitor download."""
+    methods = list(METHODS) if with_downloads else default_methods()
     vectors = resources.vectors
     estimated = int(vectors.estimated.sum())
     return {
-        "landing": landing(resources),
+        "landing": landing(resources, methods),
         "words": words(resources),
         "gallery": {
             **_finish(cards(resources)),
@@ -147,7 +148,7 @@ def precomputed(resources: Resources) -> dict[str, object]:
             "source": len(vectors.words) - estimated,
             "estimated": estimated,
         },
-        **{f"example-{example.id}": _worked(resources, example) for example in EXAMPLES},
+        **{f"example-{example.id}": _worked(resources, example, methods) for example in EXAMPLES},
     }
 
 
@@ -164,14 +165,14 @@ def _finish(steps: Generator[object, None, Result]) -> Result:
             return cast(Result, end.value)
 
 
-def _worked(resources: Resources, example: Example) -> WorkedExample:
+def _worked(resources: Resources, example: Example, methods: list[str]) -> WorkedExample:
     settings = _settings(example)
     results = {
         method: [
             _finish(judge.verdicts(resources, method, example.text, example.hypotheses, selected, settings))
             for selected in range(len(example.cases))
         ]
-        for method in default_methods()
+        for method in methods
     }
     return {**_card(resources, example), "estimated": settings["estimated"], "results": results}
 

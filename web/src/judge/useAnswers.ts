@@ -1,6 +1,7 @@
 /** Asks Python for every method's result, and keeps track of which belong to the present input. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { needNeural } from "../python/client";
 import { answers, landing, type Method, type Result, type Results, type Row } from "./api";
 import { questionFor, type State } from "./state";
 
@@ -66,6 +67,12 @@ function useCall(methods: Method[], state: State, available: boolean): Answer[] 
       redraw();
     };
     const ask = () => {
+      if (
+        slow &&
+        methods.every(({ name }) => isCurrent(kept.get(name)) && kept.get(name)?.origin === "built")
+      )
+        return;
+      if (slow) needNeural();
       if (available) answers(question, { signal, onUpdate: show, background: slow }).then(show, fail);
     };
     const dropStale = () => {
