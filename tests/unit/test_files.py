@@ -212,7 +212,7 @@ def test_labels_that_are_unclear_in_other_ways():
         read(labelled(0), labels={"0": "maybe"})
 
 
-@pytest.mark.parametrize("data", [CSV, JSON_LINES, "A title\n" + TSV])
+@pytest.mark.parametrize("data", [CSV, JSON_LINES, "A title\n" + TSV, "A title, with a comma\n" + CSV])
 def test_unusual_columns_are_asked_about(data):
     data = data.replace("premise", "left").replace("hypothesis", "right")
     with pytest.raises(ColumnsUnclear) as caught:

@@ -91,6 +91,7 @@ def test_two_stray_quotation_marks_swallow_no_row():
     "data",
     [
         sample("short-row.csv"),
+        sample("short-row.csv").replace(b"label", b"label,genre"),
         "text,hypothesis,genre\nA dog runs.,A dog moves.,news\nAnn left.,In May, Ann left.\n",
         "genre,text,hypothesis,label\nnews,A dog runs.,A dog moves.,yes\nAnn left.,She left.,neutral\n",
     ],

@@ -53,7 +53,7 @@ def _unshifted(table: Iterator[Record], choices: Choices, report: Report) -> Ite
     for record in chain(preview, table):
         line, _, cells = record
         is_split = any(cells[at + 1][:1] == " " and cells[at][-1:].isalnum() for at in tight)
-        if is_split and (last := cells[len(names) - 1]).strip() and not is_usual(last):
+        if is_split and (following := cells[max(sides) + 1]).strip() and not is_usual(following):
             report.skip(line, SPLIT_SENTENCE)
         else:
             yield record

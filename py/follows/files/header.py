@@ -35,7 +35,7 @@ def table_records(rows: Iterable[Row], choices: Choices, report: Report, ragged:
     preview = list(islice(rows, PREVIEW))
     if not preview:
         return
-    start = _header_place(preview, choices)
+    start = _header_place(preview, choices, ragged)
     report.headed = start is not None
     if start is None:
         header = None
@@ -60,7 +60,7 @@ def table_records(rows: Iterable[Row], choices: Choices, report: Report, ragged:
             report.skip(line, EXTRA_CELLS)
 
 
-def _header_place(rows: Sequence[Row], choices: Choices) -> int | None:
+def _header_place(rows: Sequence[Row], choices: Choices, ragged: bool) -> int | None:
     """Failing known names, the first row that is more than a title. Numbered columns need no header."""
     if choices.header is False:
         return None
@@ -70,7 +70,9 @@ def _header_place(rows: Sequence[Row], choices: Choices) -> int | None:
         return None
     filled = [sum(bool(cell.strip()) for cell in cells) for _, cells in rows]
     usual = Counter(filled).most_common(1)[0][0]
-    return next(at for at, count in enumerate(filled) if 2 * count > usual)
+    # A header may leave names empty, but only R's, above numbered rows, is short of separators.
+    least = 0 if ragged else usual - all(cells[0].isdecimal() for _, cells in rows[1:])
+    return next(at for at, count in enumerate(filled) if 2 * count > usual and len(rows[at][1]) >= least)
 
 
 def _is_shifted(names: Sequence[str], rows: list[list[str]]) -> bool:

@@ -4,7 +4,7 @@ import { type Status, useStatus } from "../python/status";
 import { megabytes } from "../ui/format";
 import type { Catalogue } from "./api";
 import { FILE } from "./file";
-import { askForSlow, type Job } from "./job";
+import { askForSlow, isUnfetched, type Job } from "./job";
 import { createQuery } from "./query";
 import type { State } from "./state";
 import { FileButton } from "./Toolbar";
@@ -109,14 +109,14 @@ export function SlowOffer({ catalogue, state, job }: { catalogue: Catalogue; sta
     askForSlow();
     update({ m: [...state.methods, slow.name], focus: state.focus });
   };
-  const download = neural.state === "offered" ? `, after a download of ${megabytes(neural.total)}` : "";
+  const download = isUnfetched(neural) ? `, after a download of ${megabytes(neural.total)}` : "";
   return (
     <p class="row hint screen-only">
       <button type="button" class="button" onClick={add}>
         Add {slow.title}
       </button>
       {seconds === undefined
-        ? `It is slow: a second or so for each pair${download}.`
+        ? `It needs minutes for a data set${download}.`
         : `It would take about ${duration(seconds)} on this device.`}{" "}
       You can keep working meanwhile.
     </p>

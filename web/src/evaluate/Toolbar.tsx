@@ -7,7 +7,7 @@ import { megabytes } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import type { Catalogue, Entry } from "./api";
 import { chosen, FILE, openFile } from "./file";
-import { askForSlow } from "./job";
+import { askForSlow, isUnfetched } from "./job";
 import { focusOn, isAbout, PAPER, type State, showData } from "./state";
 
 export function FileButton({ children }: { children: ComponentChildren }) {
@@ -92,11 +92,7 @@ function Methods({ catalogue, state }: { catalogue: Catalogue; state: State }) {
               {title}
               {slow && (
                 <span class="hint">
-                  {absent
-                    ? "not on this site"
-                    : neural.state === "offered"
-                      ? megabytes(neural.total)
-                      : "slow"}
+                  {absent ? "not on this site" : isUnfetched(neural) ? megabytes(neural.total) : "slow"}
                 </span>
               )}
             </label>

@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { type CallOptions, isCancelled, loadNeural } from "../python/client";
-import { useStatus } from "../python/status";
+import { type Status, useStatus } from "../python/status";
 import { announce } from "../ui/announce";
 import { megabytes } from "../ui/format";
 import { createStore } from "../ui/store";
@@ -51,6 +51,8 @@ function hold(value: boolean): void {
     // As above.
   }
 }
+
+export const isUnfetched = ({ state }: Status["neural"]) => state === "offered" || state === "waiting";
 
 export function askForSlow(): void {
   hold(false);
