@@ -86,8 +86,8 @@ def test_the_threshold_turns_the_verdict_and_enters_the_address(show):
 
 
 def test_a_space_typed_into_an_example_changes_no_score(show):
-    page = show("#example=koog&pick=2")
-    card = page.locator("[data-method=alignment][data-live]")
+    page = show("#example=koog")
+    card = page.locator("[data-method=bag-of-words][data-live]")
     score = card.get_attribute("data-score")
     page.get_by_label("Text", exact=True).press("End")
     page.keyboard.press("Space")

@@ -82,11 +82,11 @@ export function AboutView() {
 
       <h2>Which answer to believe</h2>
       <p>
-        Go by the headline. It comes from Features, or from Neural once that has loaded, which is when you
-        first judge a pair of your own. Logic says “follows” only with a proof that you can read, so it is
-        seldom wrong when it does, and often leaves open what a reader would accept. The other three measure
-        how alike two sentences are, and a sentence is very like its own denial: they show how far that idea
-        goes. Every method makes mistakes.
+        Go by the headline. It comes from Neural, a large download that the examples do not need. For a pair
+        of your own it comes from Features until that has arrived. Logic says “follows” only with a proof that
+        you can read, so it is seldom wrong when it does, and often leaves open what a reader would accept.
+        The other three measure how alike two sentences are, and a sentence is very like its own denial: they
+        show how far that idea goes. Every method makes mistakes.
       </p>
       <Accuracies />
       <p>

@@ -32,8 +32,11 @@ export function Headline({ state, answer, answers, status }: Props) {
   const words = refusal ? "No verdict" : (row?.summary ?? waitingWords(method, status));
   const overruled =
     answer !== usual && usual.origin !== "stale" && usual.row?.verdict && usual.row.verdict !== row?.verdict;
-  const change =
-    overruled && `${method.title} changed the verdict. ${usual.method.title} said: ${usual.row?.summary}.`;
+  const before =
+    origin === "built"
+      ? `${usual.method.title} alone says`
+      : `${method.title} changed the verdict. ${usual.method.title} said`;
+  const change = overruled && `${before}: ${usual.row?.summary}.`;
   const reasons = result?.detail?.reasons.filter(({ top }) => top) ?? [];
 
   const which = state.hypotheses.length > 1 ? `Hypothesis ${state.selected + 1}: ` : "";
@@ -83,7 +86,7 @@ export function Headline({ state, answer, answers, status }: Props) {
       )}
       <MovedThreshold state={state} answers={answers} />
       <Passages answer={answer} />
-      {!refusal && <NeuralOffer neural={status.neural} sender={state.sender} />}
+      {!refusal && !method.needsDownload && <NeuralOffer neural={status.neural} sender={state.sender} />}
     </section>
   );
 }

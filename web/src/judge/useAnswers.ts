@@ -67,11 +67,8 @@ function useCall(methods: Method[], state: State, available: boolean): Answer[] 
       redraw();
     };
     const ask = () => {
-      if (
-        slow &&
-        methods.every(({ name }) => isCurrent(kept.get(name)) && kept.get(name)?.origin === "built")
-      )
-        return;
+      // The build has judged the examples, so none of them costs a download.
+      if (slow && methods.every(({ name }) => state.example?.results[name])) return;
       if (slow) needNeural();
       if (available) answers(question, { signal, onUpdate: show, background: slow }).then(show, fail);
     };
@@ -86,7 +83,7 @@ function useCall(methods: Method[], state: State, available: boolean): Answer[] 
       for (const timer of timers) clearTimeout(timer);
       controller.abort();
     };
-  }, [input, selected, available]);
+  }, [input, selected, available, state.example?.id]);
 
   return methods.map((method) => {
     const one = kept.get(method.name);
