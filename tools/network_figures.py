@@ -1,7 +1,8 @@
-"""The published network beside the reduced one, uncorrected: `python -m tools.network_figures`."""
+"""The network with 8-bit weights beside the published one, uncorrected: `python -m tools.network_figures`."""
+
+from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from follows import datasets
 from follows.methods.neural.reader import Reader
@@ -10,29 +11,28 @@ from follows.resources.disk import open_resources
 from follows.resources.network.install import download
 from follows.resources.network.published import read_published
 from follows.resources.network.reduce import reduced_files
-from follows.results import THREE_WAY, Pair
+from follows.results import THREE_WAY
 from tools.fit.readings import kept_on_disk
 
 
-def verdicts(resources: Resources, pairs: list[Pair]) -> NDArray[np.str_]:
-    reader = resources.shared(Reader)
-    with kept_on_disk(resources):
-        readings = reader.read([reader.encode(pair) for pair in pairs])
-    return np.array([THREE_WAY[reading.logits.argmax()] for reading in readings])
+@cache
+def float_network() -> Resources:
+    """The same graph with the weights as they are published, and nothing rounded."""
+    files = dict(reduced_files(read_published(download()), exact=True))
+    return Resources(lambda name: files[name.removeprefix("neural/")])
 
 
 def main() -> None:
-    files = dict(reduced_files(read_published(download()), exact=True))
-    exact = Resources(lambda name: files[name.removeprefix("neural/")])
-    for name in ("rte3-test-3way", "snli-held-out"):
-        pairs = datasets.load(name)
-        gold = np.array([pair.label for pair in pairs])
-        published, reduced = verdicts(exact, pairs), verdicts(open_resources(), pairs)
-        two_way = (published == "entailment") == (gold == "entailment")
-        print(
-            f"{name}: as published {two_way.mean():.1%} two-way and {(published == gold).mean():.1%} "
-            f"three-way; reducing leaves {(published == reduced).mean():.1%} of verdicts unchanged"
-        )
+    pairs = datasets.load("rte3-test-3way")
+    gold = np.array([pair.label for pair in pairs])
+    verdicts = []
+    for name, resources in (("float", float_network()), ("8-bit", open_resources())):
+        with kept_on_disk(resources):
+            said = np.array(THREE_WAY)[resources.shared(Reader).logits(pairs).argmax(axis=1)]
+        two_way = (said == "entailment") == (gold == "entailment")
+        print(f"RTE-3 test, {name}: {two_way.mean():.1%} two-way, {(said == gold).mean():.1%} three-way")
+        verdicts.append(said)
+    print(f"They agree on {np.equal(*verdicts).mean():.1%} of pairs.")
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ def main() -> None:
     torch, transformers = import_module("torch"), import_module("transformers")
     folder = download()
     tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_file=str(folder / "tokenizer.json"))
-    model = transformers.AutoModelForSequenceClassification.from_pretrained(folder).eval()
+    model = transformers.AutoModelForSequenceClassification.from_pretrained(folder).float().eval()
     answers = []
     for text, hypothesis in pairs():
         ids = tokenizer([text], [hypothesis])["input_ids"][0]

@@ -42,7 +42,7 @@ def _precomputed(pack: Path, model: Path | None) -> Path:
     def compute(folder: Path) -> None:
         from follows.browser.gallery import precomputed
 
-        write_modules(folder, precomputed(open_resources(pack, model)))
+        write_modules(folder, precomputed(open_resources(pack, model), with_downloads=model is not None))
 
     inputs = [CHECKOUT / "py", pack, Path(__file__).with_name("modules.py")]
     return cached("precomputed", [*inputs, model / "manifest.json" if model else ""], compute)
