@@ -1,155 +1,164 @@
+from fractions import Fraction
+from itertools import product
+from math import inf
+
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from follows.syntax import Parser
-from follows.syntax.word import Moment
+from follows.errors import FollowsError
+from follows.syntax.network import WEIGHTS, Network
+from follows.syntax.parser import Parser
+from follows.syntax.spanning import best_tree
+from follows.syntax.tree import Amount, Date
+
+PIECES = """the a no not n't and or if that who than of to in by is was 's Ann dog dogs chased left taller
+    3 1998 May half million more between km % $ , . ? ; - ( 5-year-old twenty-one A+ < 1/2 3.10 -4 one é 🐕 ²"""
+JUMBLES = st.lists(
+    st.tuples(st.sampled_from(PIECES.split()), st.sampled_from(["", " ", " ", " "])), max_size=25
+).map(lambda pieces: "".join(map("".join, pieces)))
 
 
 @pytest.fixture(scope="module")
-def parse(resources):
-    return resources.shared(Parser).parse
+def parser(resources):
+    return resources.shared(Parser)
 
 
-def find(words, text):
-    return next(word for word in words if word.text.lower() == text.lower())
+def tokens(parser, text):
+    return [token for sentence in parser.parse(text) for token in sentence.tokens]
 
 
-def ties(words):
-    return {(word.lemma, role, it.lemma) for word in words for role, it in word.dependents}
+def is_tree(heads):
+    def reaches_root(word):
+        for _ in heads:
+            word = heads[word] if word >= 0 else word
+        return word < 0
 
-
-@pytest.mark.parametrize(
-    ("sentence", "word", "tag"),
-    [
-        ("She books a room.", "books", "verb"),
-        ("She sells books.", "books", "noun"),
-        ("The shop is open.", "open", "adjective"),
-        ("They will open the shop.", "open", "verb"),
-        ("Smoking causes cancer.", "Smoking", "noun"),
-        ("The doctor who treated Sam lives in Cork.", "lives", "verb"),
-        ("Dickens wrote it.", "Dickens", "name"),
-        ("tom lives in leeds", "leeds", "name"),
-        ("THE DOG BARKED", "dog", "noun"),
-        ("The WHO issued a warning.", "WHO", "name"),
-        ("It may rain.", "may", "modal"),
-        ("It rained in May.", "May", "date"),
-    ],
-)
-def test_tags(parse, sentence, word, tag):
-    assert find(parse(sentence), word).tag == tag
-
-
-@pytest.mark.parametrize("typed", ["She didn't go.", "She didn’t go", "she didnt go", "SHE DID NOT GO!"])
-def test_negation_is_found_however_it_is_typed(parse, typed):
-    assert find(parse(typed), "go").negator
+    return heads.count(-1) == 1 and all(map(reaches_root, range(len(heads))))
 
 
 @pytest.mark.parametrize(
-    ("phrase", "value", "unit"),
+    ("text", "expected"),
     [
-        ("3,000", 3000, ""),
-        ("twenty-five", 25, ""),
-        ("two hundred and five", 205, ""),
-        ("a dozen", 12, ""),
-        ("half a million", 5e5, ""),
-        ("2.5 million", 2.5e6, ""),
-        ("$4bn", 4e9, "$"),
-        ("15 euros", 15, "€"),
-        ("12%", 12, "%"),
-        ("twelve per cent", 12, "%"),
-        ("5 km", 5000, "length"),
-        ("two hours", 7200, "duration"),
-        ("-5 degrees", -5, "temperature"),
+        ("I can't go, and she cannot.", "I|ca|n't|go|,|and|she|can|not|."),
+        ("Mr. O’Brien’s dog didnt bark", "Mr.|O’Brien|’s|dog|did|nt|bark"),
+        ("C++, C# and A- are opt-out.", "C++|,|C#|and|A-|are|opt-out|."),
+        ("AT&T sold v1.2 in the U.S. in 1990-1995", "AT&T|sold|v1.2|in|the|U.S.|in|1990|-|1995"),
+        ("At least 1 000 000 fans paid $5 on May 4, 1921", "At least 1 000 000|fans|paid|$5|on|May 4, 1921"),
     ],
 )
-def test_amounts(parse, phrase, value, unit):
-    (word,) = [it for it in parse(f"It was {phrase}.") if it.amount]
-    assert (word.text, word.amount.value, word.amount.unit) == (phrase, pytest.approx(value), unit)
+def test_tokens(parser, text, expected):
+    assert [token.text for token in tokens(parser, text)] == expected.split("|")
 
 
-@given(st.integers(0, 10**12))
-def test_a_number_reads_the_same_with_and_without_commas(parse, number):
-    assert find(parse(f"We counted {number:,} people."), f"{number:,}").amount.value == number
-    assert find(parse(f"We counted {number} people."), str(number)).amount.value == number
+@pytest.mark.parametrize("retype", [str, str.lower, str.upper, lambda text: text.lower().rstrip(".")])
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("No dogs bark.", "no/det dog/nsubj bark/root"),
+        ("A man is slicing an onion.", "a/det man/nsubj be/aux slice/root a/det onion/obj"),
+        (
+            "The cat was chased by mice.",
+            "the/det cat/nsubj:pass be/aux:pass chase/root by/case mouse/obl:agent",
+        ),
+        ("Every child who swims sings.", "every/det child/nsubj who/nsubj swim/acl:relcl sing/root"),
+        (
+            "She didn't say that he saw it.",
+            "she/nsubj do/aux not/advmod say/root that/mark he/nsubj see/ccomp it/obj",
+        ),
+    ],
+)
+def test_plain_sentences_however_typed(parser, retype, text, expected):
+    words = [token for token in tokens(parser, retype(text)) if token.upos != "PUNCT"]
+    assert [f"{word.lemma}/{word.relation}" for word in words] == expected.split()
 
 
-@pytest.mark.parametrize("noun", ["cats", "maps", "goats"])
-def test_the_first_letter_of_a_noun_is_no_unit(parse, noun):
-    assert find(parse(f"We saw 3 {noun}."), "3").amount.unit == ""
-
-
-def test_bounds_make_ranges(parse):
-    over, least, between = (
-        next(it.amount for it in parse(f"It has {phrase} rooms.") if it.amount)
-        for phrase in ("more than 80", "at least 80", "between 5 and 9")
-    )
-    assert over.low > 80 == least.low
-    assert (between.low, between.high) == (5, 9)
-
-
-@pytest.mark.parametrize("date", ["4 May 1921", "May 4, 1921", "the 4th of May 1921", "1921-05-04"])
-def test_dates(parse, date):
-    moments = [it.moment for it in parse(f"It was signed on {date}.") if it.moment]
-    assert moments == [Moment((1921, 1921), (5, 5), (4, 4))]
-
-
-def test_a_date_that_could_be_either_way_round_is_not_guessed(parse):
-    assert not any(it.moment for it in parse("It was signed on 4/5/1921."))
+def test_a_command_is_marked_and_a_letter_is_no_article(parser):
+    assert parser.parse("close the door")[0].root.imperative
+    assert not parser.parse("Ann did not, however, sign.")[0].root.imperative
+    assert "DET" not in [token.upos for token in tokens(parser, "She has hepatitis A.")]
 
 
 @pytest.mark.parametrize(
-    ("sentence", "tie"),
+    ("words", "expected"),
     [
-        ("The thief was arrested by the police.", ("arrest", "subject", "police")),
-        ("The thief was arrested by the police.", ("arrest", "object", "thief")),
-        ("Jack gave his mother the flowers.", ("give", "to", "mother")),
-        ("The ship, which carried grain, sank.", ("sink", "subject", "ship")),
-        ("The cake that Tina baked won.", ("bake", "object", "cake")),
-        ("A portrait painted by Goya was sold.", ("sell", "object", "portrait")),
-        ("Sam and Priya climbed the tower.", ("climb", "subject", "priya")),
-        ("Leo washed the dishes and swept the floor.", ("sweep", "subject", "leo")),
-        ("Dan told Eve to leave.", ("leave", "subject", "eve")),
-        ("Brazil's exports grew.", ("export", "owner", "brazil")),
-        ("The players' wages fell.", ("wage", "owner", "player")),
-        ("John spoke to Mary. So did Bill.", ("speak", "subject", "bill")),
-        ("John went by car, and Bill by train.", ("go", "by", "train")),
+        ("$1,234,567,891", Amount(1234567891, 1234567891, unit="$")),
+        ("1\u202f000\u202f000 euros", Amount(10**6, 10**6, unit="€")),
+        ("–5 °C", Amount(-5, -5, unit="°C")),
+        ("-$0.10", Amount(Fraction(-1, 10), Fraction(-1, 10), unit="$")),
+        ("<5 mg", Amount(-inf, Fraction(5, 1000), "under", "mass")),
+        ("≥ 18", Amount(18, inf, "least")),
+        ("no more than two hundred and five", Amount(-inf, 205, "most")),
+        ("3 or more", Amount(3, inf, "least")),
+        ("about £2.5m", Amount(2_250_000, 2_750_000, "about", "£")),
+        ("between 70% and 80%", Amount(70, 80, "between", "%")),
+        ("5-10 million dollars", Amount(5 * 10**6, 10**7, "between", "$")),
+        ("half an hour", Amount(1800, 1800, unit="duration")),
+        ("8 pounds", Amount(8, 8, unit="pounds")),
+        ("3.10", None),
+        ("1,5", None),
     ],
 )
-def test_roles(parse, sentence, tie):
-    words = parse(sentence)
-    assert tie in ties(words) or (tie[0] + "s", *tie[1:]) in ties(words)
+def test_amounts(parser, words, expected):
+    (token,) = [it for it in tokens(parser, f"It was {words}.") if it.start == 7]
+    assert (token.text, token.amount) == (words, expected)
 
 
-def test_two_clauses_do_not_share_subjects(parse):
-    assert ("sweep", "subject", "leo") not in ties(parse("Leo washed up and Amy swept the floor."))
+def test_a_bound_leaves_out_its_end():
+    five, over, least = Amount(5, 5), Amount(5, inf, "over"), Amount(5, inf, "least")
+    assert five.within(least) and over.within(least) and five.excludes(over)
+    assert not (five.within(over) or least.within(over) or five.excludes(least))
+    assert not five.within(Amount(5, 5, unit="$")) and not five.excludes(Amount(6, 6, unit="$"))
 
 
 @pytest.mark.parametrize(
-    ("sentence", "word", "denied"),
+    ("words", "expected"),
     [
-        ("Bill, who does not drive, took the train.", "took", False),
-        ("Bill, who does not drive, took the train.", "drive", True),
-        ("Nobody came.", "came", True),
-        ("He left without paying.", "left", False),
-        ("He left without paying.", "paying", True),
-        ("He failed to escape.", "escape", True),
-        ("He did not fail to escape.", "escape", False),
-        ("He did not know that she left.", "left", False),
-        ("There is no man singing.", "singing", True),
+        ("on 4 May 1921", Date((1921, 1921), (5, 5), (4, 4))),
+        ("on 1921-05-04", Date((1921, 1921), (5, 5), (4, 4))),
+        ("on Sept. 30", Date(None, (9, 9), (30, 30))),
+        ("in the 1980s", Date((1980, 1989))),
+        ("in the nineteenth century", Date((1800, 1900))),
+        ("at 7:30 p.m. sharp", Date(minute=(1170, 1170))),
+        ("on 4/5/1921", None),
+        ("and may end", None),
     ],
 )
-def test_scope_of_negation(parse, sentence, word, denied):
-    assert bool(find(parse(sentence), word).negator) == denied
+def test_dates(parser, words, expected):
+    assert next((it.date for it in tokens(parser, f"It began {words}.") if it.date), None) == expected
 
 
-def test_pronouns_agree_with_their_antecedents(parse):
-    words = parse("Paul phoned Lisa because she was ill. He was worried.")
-    assert [it.text for it in find(words, "she").aliases] == ["Lisa"]
-    assert [it.text for it in find(words, "He").aliases] == ["Paul"]
+@given(JUMBLES)
+def test_any_jumble_gives_trees_whose_tokens_are_slices_of_it(parser, text):
+    for sentence in parser.parse(text):
+        assert is_tree([token.head for token in sentence.tokens])
+        assert "".join(it.text for it in sentence.tokens).replace(" ", "") == text[
+            slice(*sentence.span)
+        ].replace(" ", "")
+        assert all(text[slice(*token.span)] == token.text for token in sentence.tokens)
 
 
-@given(st.text(max_size=80))
-def test_any_text_parses_into_words_with_true_spans(parse, text):
-    for word in parse(text):
-        assert text[word.start : word.end] == word.text
+def test_a_sentence_without_end_is_one_tree(parser):
+    (sentence,) = parser.parse("the dog saw a cat and " * 70)
+    assert is_tree([token.head for token in sentence.tokens])
+
+
+def test_the_best_tree_is_that_of_an_exhaustive_search():
+    trees = [list(heads) for heads in product(range(-1, 4), repeat=4) if is_tree(list(heads))]
+    for scores in np.random.default_rng(0).normal(size=(60, 4, 4)):
+        best = max(
+            trees, key=lambda heads: sum(scores[n, n if head < 0 else head] for n, head in enumerate(heads))
+        )
+        assert best_tree(scores) == best
+
+
+def test_a_sentence_gets_the_same_tree_in_any_batch(resources):
+    network, random = Network(resources.read(f"package/{WEIGHTS}")), np.random.default_rng(0)
+    sentences = [random.choice(PIECES.split(), size).tolist() for size in random.integers(1, 20, 20)]
+    assert network.analyse(sentences) == [network.analyse([sentence])[0] for sentence in sentences]
+
+
+def test_damaged_weights_are_named(resources):
+    with pytest.raises(FollowsError, match="parser's weights"):
+        Network(resources.read(f"package/{WEIGHTS}")[:1000])
