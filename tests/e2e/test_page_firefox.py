@@ -7,6 +7,7 @@ import follows
 from follows.gallery import DOCUMENT
 from follows.methods import default_methods
 from follows.render.reports import percent
+from follows.starters.overlap import overlap
 from tools.browsers import firefox_options
 
 TEXT, HYPOTHESIS = "Zoë bought a red bicycle in 1998.", "Zoë bought a bike."
@@ -24,7 +25,8 @@ def firefox(playwright, site_url):
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(site_url)
         yield page
-        assert not errors
+        # Firefox reports as errors what the policy blocks, such as Pyodide's probe of its kind of worker.
+        assert not [error for error in errors if "settings blocked" not in error.message]
 
 
 def go(page, view):
@@ -56,8 +58,8 @@ def test_a_data_set_is_evaluated(firefox, visit):
 
 
 def test_a_starter_is_run_in_the_workbench(firefox, visit):
-    visit(firefox, "#view=workbench&starter=aligned").get_by_role("button", name="Run", exact=True).click()
-    accuracy = follows.evaluate("rte3-dev", "alignment")["alignment"].accuracy.value
+    visit(firefox, "#view=workbench&starter=overlap").get_by_role("button", name="Run", exact=True).click()
+    accuracy = follows.evaluate("rte3-dev", overlap)["overlap"].accuracy.value
     expect(firefox.locator("[data-result=yours] [data-measure=accuracy]")).to_contain_text(percent(accuracy))
 
 

@@ -45,7 +45,9 @@ export function Ranking({ state, answers, headline }: Props) {
               <li key={index}>
                 <button type="button" aria-current={index === selected} onClick={() => select(index)}>
                   <span class="language">{hypotheses[index] || "(empty)"}</span>
-                  <span class="number">{row?.score != null && (row.chance ?? decimal(row.score, 3))}</span>
+                  <span class="number">
+                    {row?.score != null && (row.note || (row.chance ?? decimal(row.score, 3)))}
+                  </span>
                   <Badge tone={toneOf(row?.verdict ?? null, row?.unsure)}>
                     {row?.summary ?? "Checking…"}
                   </Badge>
