@@ -99,6 +99,11 @@ def test_an_error_comes_by_its_line(run, code, line, words):
     assert (news["kind"], news["line"]) == ("failure", line) and words in news["text"]
 
 
+def test_a_helper_below_the_method_is_not_taken_for_it(run):
+    code = "def f(t, h):\n  return same(t.words[0], h.words[0]) + 1\ndef same(a, b):\n  return a == b"
+    assert {"kind": "examples", "scores": [2.0]} in run(code)
+
+
 def test_the_code_can_call_the_library_on_the_pages_data(site, run, monkeypatch):
     monkeypatch.setattr(disk, "in_the_page", None)
     workbench_sandbox.prepare(site, FEW)

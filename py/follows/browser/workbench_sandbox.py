@@ -118,13 +118,22 @@ def run(resources: Resources, code: str, sets: Sets) -> None:
 
 
 def method_in(module: ast.Module) -> ast.FunctionDef:
-    """The last function that takes two arguments. Those above it are its helpers."""
-    for node in reversed(module.body):
-        if isinstance(node, ast.FunctionDef):
-            arguments = len(node.args.posonlyargs + node.args.args)
-            if arguments - len(node.args.defaults) <= 2 <= arguments:
-                return node
+    """The last function of two arguments, leaving aside the helpers that another such function uses."""
+    able = [node for node in module.body if isinstance(node, ast.FunctionDef) and _takes_two(node.args)]
+    helpers = {
+        node.id
+        for function in able
+        for node in ast.walk(function)
+        if isinstance(node, ast.Name) and node.id != function.name
+    }
+    if able:
+        return next((function for function in reversed(able) if function.name not in helpers), able[-1])
     raise FollowsError("There is no function of a text and a hypothesis; define one that returns a number.")
+
+
+def _takes_two(arguments: ast.arguments) -> bool:
+    most = len(arguments.posonlyargs + arguments.args)
+    return most - len(arguments.defaults) <= 2 <= most
 
 
 def _method(function: own.Scorer) -> Method:

@@ -6,7 +6,7 @@ import { tags } from "@lezer/highlight";
 
 export const theme = [
   EditorView.theme({
-    "&": { fontSize: "var(--code-size)" },
+    "&": { maxHeight: "max(20rem, 70vh)", fontSize: "var(--code-size)" },
     "&.cm-focused": { outline: "2px solid var(--accent)", borderRadius: "var(--radius-s)" },
     ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55", borderRadius: "var(--radius-s)" },
     ".cm-content, .cm-gutter": { minHeight: "19rem" },
