@@ -14,9 +14,11 @@ from follows.text import tokens
 
 def test_results_make_a_tidy_frame():
     given = pd.DataFrame({"premise": ["A dog runs."] * 2, "hypothesis": ["A dog runs.", "Taxes fell."]})
+    given["Gold label"] = ["yes", "no"]
     frame = pd.DataFrame(follows.score(given, ["alignment", overlap]))
     table = frame.pivot(index="hypothesis", columns="method", values="verdict")
     assert table.to_numpy().tolist() == [["entailment"] * 2, ["not_entailment"] * 2]
+    assert frame.label.tolist() == ["yes", "yes", "no", "no"]
     assert all(map(pd.api.types.is_scalar, frame.to_numpy().ravel()))
     rivals = follows.judge("A dog runs.", ["A dog runs.", "Taxes fell."])
     assert list(pd.DataFrame(rivals)) == list(frame)
@@ -25,7 +27,7 @@ def test_results_make_a_tidy_frame():
 def test_keyed_vectors_give_gensims_own_similarities():
     from gensim.models import KeyedVectors
 
-    pairs = [pair._replace(text=pair.text.lower()) for pair in datasets.load("rte3-dev")]
+    pairs = datasets.load("rte3-dev")
     words = sorted({word for pair in pairs for word in tokens.words(f"{pair.text} {pair.hypothesis}")})
     vectors = KeyedVectors(1200)
     vectors.add_vectors(words, np.random.default_rng(0).normal(size=(len(words), 1200)))

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def judge(  # type: ignore[overload-overlap]  # a string is itself a sequence of strings
     text: str,
     hypothesis: str,
-    method: One = ...,
+    method: One | None = ...,
     *,
     decide: Decide = ...,
     n: int = ...,
@@ -33,7 +33,7 @@ def judge(  # type: ignore[overload-overlap]  # a string is itself a sequence of
 def judge(
     text: str,
     hypothesis: Sequence[str],
-    method: One = ...,
+    method: One | None = ...,
     *,
     decide: Decide = ...,
     n: int = ...,
