@@ -88,13 +88,13 @@ def test_a_pdf_and_a_word_file_are_named_in_the_findings_and_a_phone_finds_its_w
     expect(page.locator("#check-headline")).to_have_text("The sources support 1 of 2 claims")
     expect(page.locator(".check-quote cite")).to_have_text(["(report.pdf, page 2)", "(report.docx)"])
     expect(page.locator(".check-claim mark")).to_have_text("oak")
-    expect(page.locator("#check-source mark")).to_have_text("The new pier is made of steel.")
+    expect(page.locator("#check-source mark")).to_have_text(["The new", "pier is made of steel."])
     size = page.viewport_size
     page.set_viewport_size({"width": 360, "height": 600})
     try:
         axe(page)
         page.get_by_role("button", name="Show in the source").first.click()
-        expect(page.locator("#check-source mark")).to_be_in_viewport()
+        expect(page.locator("#check-source mark").first).to_be_in_viewport()
         back = page.get_by_role("button", name="Back to claim 1")
         expect(back).to_be_in_viewport()
         back.click()

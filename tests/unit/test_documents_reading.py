@@ -51,6 +51,7 @@ DECORATIONS = {
     "wrapped": lambda article: "\r\n\r\n".join(
         "\r\n".join(textwrap.wrap(p, 50)) for p in article.split("\n\n")
     ),
+    "unseen": lambda article: "\x1b[32m" + article.replace(" ", "\u00a0").replace("ing", "\u00ading"),
     "pdf": lambda article: paged(article, "Harbour Gazette, spring issue {}\n\f"),
     "pasted pdf": lambda article: paged(article, "\nPage {} of 9\n\n"),
 }

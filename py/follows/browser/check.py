@@ -13,6 +13,7 @@ import markdown_it  # noqa: F401
 from follows.documents.checking import Check
 from follows.documents.findings import Finding, Status, places, quoted
 from follows.documents.formats import file_text
+from follows.documents.markup import as_seen, is_html
 from follows.documents.sources import Quote, Source
 from follows.engine import stepwise
 from follows.files.export import csv_lines
@@ -98,7 +99,8 @@ def example(resources: Resources) -> Input:
 
 def text(resources: Resources, file: bytes, name: str) -> Opened:
     read = file_text(io.BytesIO(file), name)
-    return {"text": read.text, "note": read.note}
+    # A saved page is mostly markup, which nobody wants to edit or to send in a link.
+    return {"text": as_seen(read.text).text if is_html(read.text) else read.text, "note": read.note}
 
 
 def findings(

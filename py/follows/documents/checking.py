@@ -8,7 +8,7 @@ from pathlib import Path
 from follows.documents.claims import Claim, claims_of
 from follows.documents.findings import Finding
 from follows.documents.reading import read_all
-from follows.documents.sources import Source, read_sources
+from follows.documents.sources import LatestSources, Source
 from follows.engine import judge_claims, limits
 from follows.errors import FollowsError
 from follows.methods import METHODS, get_method
@@ -35,7 +35,7 @@ class Check:
         # Far too many are refused before each is parsed.
         if len(self._answer.sentences) > 2 * limits.HYPOTHESES:
             limits.check_count(len(self._answer.sentences), "claims")
-        self.sources = read_sources(tuple(sources), resources)
+        self.sources = resources.shared(LatestSources).read(tuple(sources))
         self.claims = claims_of(self._answer, self.sources.mentions, resources)
         numbered = [index for index, claim in enumerate(self.claims) if claim.reading]
         limits.check_count(len(numbered), "claims")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from follows.documents.antecedents import standing_alone
 from follows.documents.framing import unframed
 from follows.documents.outline import Sentence, is_incomplete, led
 from follows.documents.reading import Document
 from follows.documents.traced import Traced
+from follows.engine.antecedents import standing_alone
 from follows.resources import Resources
 from follows.resources.lexicon.stop_words import STOP_WORDS
 from follows.results import Span
@@ -30,6 +30,11 @@ _QUALIFIES = re.compile(
 )
 _ASKS = re.compile(r"(?:Why|How|What|Who|When|Where)\b[^,]*$")
 _FOOTNOTE_MARK = re.compile(r"\n\[\^?\w+\]:? \Z")
+_ASPECTS = frozenset(
+    """history cost price location size purpose feature design impact result outcome date time hour status
+    description context timeline information""".split()  # noqa: SIM905
+)
+"""Anything has these, so as labels they single nothing out."""
 _AMOUNT = re.compile(r"[$£€]\s?\d|\d\s?(?:%|percent|million|billion)")
 _LONGEST_HEADING = 8
 
@@ -130,6 +135,7 @@ class _Reader:
         lexicon = self._resources.lexicon
         said = set(map(lexicon.lemma, tokens.words(claim)))
         words = [word for word in tokens.words(label) if word.lower() not in STOP_WORDS]
+        words = [word for word in words if lexicon.lemma(word, "n") not in _ASPECTS]
         words = [word for word in words if said.isdisjoint([word.lower(), *lexicon.lemmas(word)])]
         is_specific = any(
             word not in lexicon or lexicon.is_proper(word) or word[0].isdigit() for word in words

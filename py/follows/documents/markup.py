@@ -33,11 +33,16 @@ _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _DESTINATION = re.compile(r"[*_`]*\](?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\]\n]*\])?")
 
 
+def is_html(text: str) -> bool:
+    """Markdown may open with a tag too."""
+    return bool(_HTML.match(text)) and ("</html>" in text[-200:].lower() or not _ONLY_MARKDOWN.search(text))
+
+
 def as_seen(given: str) -> Traced:
     """Plain text is seen as it is, and so is any text with form feeds, which came from a PDF."""
     text = Traced.of(given)
     typesetter = Typesetter()
-    if _HTML.match(given) and ("</html>" in given[-200:].lower() or not _ONLY_MARKDOWN.search(given)):
+    if is_html(given):
         _Html(text, typesetter, any_tag=True)
     elif "\f" not in given and _MARKDOWN.search(given):
         _Markdown(text.sub(_CITING_LINKS, "").sub(_TIMES, r"\*"), typesetter)

@@ -40,17 +40,18 @@ _BROKEN = re.compile(r"(?<=[^\W_])(?:[-‐\u00ad] *\r?\n *|- (?!and\b|or\b|to\b)
 _LAST_WORD = re.compile(r"[^\W_]*$")
 _REST_OF_WORD = re.compile(r"\w+[,;.]? (?=\w)")
 _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)?")
-_TYPOGRAPHY = re.compile("[ﬀ-ﬆ\u00a0\u2009\u202f\u00ad\u200b\ufeff]")
+_TYPOGRAPHY = re.compile("[ﬀ-ﬆ\u00a0\u2009\u202f\u200b\ufeff\0]|\u00ad(?=\\w)|\x1b\\[[\\d;]*m")
+"""Ligatures, spaces of other widths, and what is not seen at all, such as a terminal's colours."""
 
 
 def mended(seen: Traced, resources: Resources) -> Traced:
-    text = without_page_breaks(seen.sub(CITATION, "").sub(_TIMESTAMP, ""))
-    return _whole_words(text, resources).sub(_TYPOGRAPHY, _plain)
+    text = seen.sub(_TYPOGRAPHY, _plain).sub(CITATION, "").sub(_TIMESTAMP, "")
+    return _whole_words(without_page_breaks(text), resources)
 
 
 def _plain(match: re.Match[str]) -> str:
     plain = normalize("NFKC", match[0])
-    return plain if plain.isascii() else ""
+    return plain if plain.isascii() and plain.isprintable() else ""
 
 
 def _whole_words(text: Traced, resources: Resources) -> Traced:

@@ -134,7 +134,7 @@ class _Outline:
 
         last = parts[-1]
         announces = last.text.endswith(":")
-        heads = _is_short(last) and not is_finished(last.text)
+        heads = _is_short(last) and not is_finished(last.text) and any(map(str.isalpha, last.text))
         if role == "item":
             self._leads += [(block.indent, last)] * (announces or heads)
         elif announces or not (indented or (unmarked and lead and is_incomplete(lead))):

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
@@ -141,7 +141,8 @@ def _starts(texts: Sequence[str]) -> list[int]:
     return [0, *accumulate(len(text) + len(_BETWEEN) for text in texts[:-1])]
 
 
-@lru_cache(maxsize=2)
-def read_sources(sources: tuple[Source, ...], resources: Resources) -> Sources:
-    """Cached, since the page checks with one method and then with another."""
-    return Sources(sources, resources)
+class LatestSources:
+    """Keeps the last that were read: the page checks with two methods, and rows often share a source."""
+
+    def __init__(self, resources: Resources) -> None:
+        self.read = lru_cache(maxsize=1)(partial(Sources, resources=resources))

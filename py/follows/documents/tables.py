@@ -26,12 +26,17 @@ _MARKS = {"✓": "yes", "✔": "yes", "✔️": "yes", "✅": "yes", "✗": "no"
 
 
 def aligned(lines: Sequence[str]) -> Iterator[int]:
-    """The lines that make a table with spaces: three or more in a row, with as many wide gaps each."""
-    for gaps, run in groupby(range(len(lines)), lambda at: len(GAP.findall(lines[at]))):
-        rows = list(run) if gaps else []
+    """The lines that make a table with spaces: a header and two rows or more, with as many wide gaps each."""
+    gaps = [len(GAP.findall(line)) for line in lines]
+
+    def is_row(at: int) -> bool:
         # Justified prose has wide gaps too, but seldom a number after one in every line.
-        if len(rows) > 2 and all(_GAP_AND_NUMBER.search(lines[at]) for at in rows[1:]):
-            yield from rows
+        return gaps[at] == gaps[at - 1] > 0 and bool(_GAP_AND_NUMBER.search(lines[at]))
+
+    for are_rows, run in groupby(range(1, len(lines)), is_row):
+        rows = list(run)
+        if are_rows and len(rows) > 1:
+            yield from (rows[0] - 1, *rows)
 
 
 def with_tabs(text: Traced) -> Traced:
