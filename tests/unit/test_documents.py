@@ -43,12 +43,14 @@ def test_text_as_people_paste_it(case):
         ("I'm sorry, but I can't answer that. The document doesn't say who won.", []),
         ("**Opening hours**\n\nAccording to the text, it is shut.\n\nSources:\n- Gazette", ["It is shut."]),
         ("I am not sure, but the ferry closed.", ["The ferry closed."]),
-        ("The passage does not give the cost because the mayor hid it.", ["The mayor hid it."]),
+        ("The passage does not state the cost because the mayor hid it.", ["The mayor hid it."]),
         ("Sure Start paid. Thanks to Ann, we won.", ["Sure Start paid.", "Thanks to Ann, we won."]),
         (
             "# The mayor has resigned\n# Sales up 40%\n# Why it matters",
             ["The mayor has resigned", "Sales up 40%"],
         ),
+        ("The source does not provide water.", ["The source does not provide water."]),
+        ("Hello Kitty, a cat, sells well.", ["Hello Kitty, a cat, sells well."]),
         ("Paris", ["Paris"]),
         (
             "- **Cost:** Entry is free.\n- **Sundays:** Entry is free.",

@@ -21,7 +21,7 @@ _SIGNPOST = re.compile(
     r"(?:(?:the|a|some|key|main|short|brief|final|quick|other|additional|important|executive) )*"
     r"(?:summary|answer|overview|conclusion|notes?|points?|takeaways?|highlights|facts?|details|findings"
     r"|background|introduction|response|explanation|tl;dr|bottom line|(?:step|point) \d+)"
-    r"(?: (?:of|from|in|about) .*| (?:are|is|include)(?: as follows| the following)?)?\W*$",
+    r"(?: (?:of|from|in|about)(?: \w+){1,3}| (?:are|is|include)(?: as follows| the following)?)?\W*$",
     re.I,
 )
 _REFERENCES = re.compile(r"(?:sources|references|citations|footnotes|bibliography|works cited)\W*$", re.I)
@@ -51,12 +51,15 @@ def claims_of(document: Document, mentions: Callable[[str], bool], resources: Re
     """Every sentence, with its reading. `mentions` tells whether the source has a word."""
     reader = _Reader(mentions, resources)
     sentences = document.sentences
-    leads = [reader.leads(sentence) for sentence in sentences]
+    asserted = list(map(reader.asserted, sentences))
+    leads = [
+        reader.leads(sentence) if words else () for sentence, words in zip(sentences, asserted, strict=True)
+    ]
     taken_up = {id(lead) for each in leads for lead in each if not is_finished(lead.text)}
     claims: list[Claim] = []
     earlier: list[str] = []
     for index, sentence in enumerate(sentences):
-        words = reader.asserted(sentence)
+        words = asserted[index]
         seen = (sentence.own or sentence.words).extent or (0, 0)
         is_footnote = _FOOTNOTE_MARK.search(document.seen.text, max(seen[0] - 12, 0), seen[0])
         titles = is_footnote or _is_heading(sentences, index)
@@ -128,7 +131,16 @@ class _Reader:
         text = heading.text
         if not text or _SIGNPOST.match(text) or _ASKS.match(text) or is_incomplete(heading):
             return False
-        return bool(_AMOUNT.search(text)) or self._is_clause(text)
+        return (
+            bool(_AMOUNT.search(text))
+            or any(map(self._is_verb, tokens.words(text)[1:]))
+            or self._is_clause(text)
+        )
+
+    def _is_verb(self, word: str) -> bool:
+        """The parser is least sure of headlines, and in doubt a line is checked."""
+        counts = self._resources.lexicon.tag_counts(word)
+        return counts.get("v", 0) > 0.9 * sum(counts.values()) and not word.endswith("ing")
 
     def _narrows(self, label: str, claim: str) -> bool:
         """Whether a label could change what is claimed, as "Adults" does where the source speaks of them."""

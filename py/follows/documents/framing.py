@@ -14,7 +14,7 @@ def _any_of(*patterns: str) -> str:
 
 
 _GIVEN = "provided|given|supplied|above|attached|retrieved|available|following|original|news"
-_KIND = "document|text|passage|article|context|source|excerpt|information|material|transcript|search result"
+_KIND = "document|text|passage|article|context|source|excerpt|information|transcript|search result"
 _SOURCE = _any_of(
     rf"(?:the|this|these|your) (?:(?:{_GIVEN}) )*(?:{_KIND})s?"
     r"(?: (?:that )?(?:you(?:'ve| have)? )?(?:provided|given|shared|sent|above))?",
@@ -28,7 +28,7 @@ _REST = rf"(?:(?!\b{_TURN}| as (?:it|the|they|he|she)\b)[^,;:—–])*"
 
 _GREETING = _any_of(
     "sure(?: thing)?|certainly|of course|absolutely|ok(?:ay)?|alright|no problem|got it|you're welcome",
-    r"(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))(?: \w+)?",
+    r"(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))(?: there| \w+(?=\W*$))?",
     "(?:best|kind) regards|good luck|have a (?:great|nice|good) day",
     "(?:that's an? |what an? )?(?:great|good|excellent|interesting) question",
     r"thank(?:s| you)(?: for (?:asking|sharing|your \w+|the \w+))?",
@@ -54,7 +54,8 @@ _REFUSAL = _any_of(
     "I(?: cannot| can't| can not| couldn't| could not| won't|(?:'m| am| was) unable to) "
     "(?:answer|help|assist|find|say|tell|provide|determine|verify|confirm|access|comply|fulfil+|do)",
     "(?:unable|not possible) to (?:answer|determine)|(?:not enough|insufficient) information",
-    rf"{_SOURCE} do(?:es)?(?: not|n't) (?:\w+ly )?(?:say|state|mention|specify|contain|provide|include|give)",
+    rf"{_SOURCE} do(?:es)?(?: not|n't) (?:\w+ly )?"
+    r"(?:say|state|mention|specify|(?:contain|provide|include|give)(?: \w+){0,2} (?:information|details|answer))",
     rf"there(?: is|'s) (?:no|not enough) (?:information|mention){_REST} in {_SOURCE}",
 )
 _CLAUSE = _any_of(
