@@ -95,6 +95,10 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
         ),
         ("Rumours:\n- The bank shut.", ["Rumours: some claim that the bank shut."]),
         ("Inn\tParking\tOpen?\nOak\tNo\t✅", ["Oak does not have parking.", "Oak is open."]),
+        (
+            "Map: Oslo. I left. " + "It rained. " * 8 + "Video: Ann",
+            ["Map: Oslo.", "I left.", *["It rained."] * 8, "Video: Ann."],
+        ),
         ("Myth: The pills work.", ["It is false that the pills work."]),
         ("# Risks\n- Adults\n  - nausea", ["Risks.", "Risks: Adults.", "Risks: Adults: nausea."]),
         (

@@ -19,7 +19,6 @@ from follows.engine import stepwise
 from follows.files.export import csv_lines
 from follows.gallery import DOCUMENT
 from follows.render import wording
-from follows.render.findings import DISAGREEMENT
 from follows.resources import Resources
 from follows.results import Span
 
@@ -137,7 +136,7 @@ def _lines(row: Mapping[str, object], in_words: Mapping[str, object]) -> Lines:
 def _drawn(finding: Finding, seen: Sequence[str]) -> ShownFinding:
     judgement = finding.judgement
     reason = finding.objection.statement if finding.objection else None
-    likelihood = None if finding.opposing else wording.likelihood(judgement)
+    likelihood = wording.likelihood(judgement)
     in_words = {
         "likelihood": likelihood,
         "evidence": reason,
@@ -151,7 +150,7 @@ def _drawn(finding: Finding, seen: Sequence[str]) -> ShownFinding:
     return {
         "method": judgement.method,
         "status": finding.status,
-        "summary": DISAGREEMENT if finding.opposing else judgement.summary,
+        "summary": judgement.summary,
         "likelihood": likelihood,
         "parts": [finding.claim[start:end] for start, end in pairwise(sorted(cuts))],
         "readAs": finding.read_as,

@@ -131,16 +131,19 @@ class _Reader:
         text = heading.text
         if not text or _SIGNPOST.match(text) or _ASKS.match(text) or is_incomplete(heading):
             return False
-        return (
-            bool(_AMOUNT.search(text))
-            or any(map(self._is_verb, tokens.words(text)[1:]))
-            or self._is_clause(text)
-        )
+        return bool(_AMOUNT.search(text)) or self._is_clause(text) or self._may_have_a_verb(text)
 
-    def _is_verb(self, word: str) -> bool:
-        """The parser is least sure of headlines, and in doubt a line is checked."""
-        counts = self._resources.lexicon.tag_counts(word)
-        return counts.get("v", 0) > 0.9 * sum(counts.values()) and not word.endswith("ing")
+    def _may_have_a_verb(self, headline: str) -> bool:
+        """The parser is least sure of headlines ("Drug cures colds"), and in doubt a line is checked."""
+        words = tokens.words(headline.lower())
+        for before, word, after in zip(words, words[1:], [*words[2:], "and"], strict=False):
+            counts = self._resources.lexicon.tag_counts(word)
+            if not counts.get("v") or word.endswith("ing"):
+                continue
+            agrees = after not in STOP_WORDS if word.endswith("s") else before.endswith("s")
+            if agrees or counts["v"] > 0.9 * sum(counts.values()):
+                return True
+        return False
 
     def _narrows(self, label: str, claim: str) -> bool:
         """Whether a label could change what is claimed, as "Adults" does where the source speaks of them."""

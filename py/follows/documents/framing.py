@@ -54,8 +54,8 @@ _REFUSAL = _any_of(
     "I(?: cannot| can't| can not| couldn't| could not| won't|(?:'m| am| was) unable to) "
     "(?:answer|help|assist|find|say|tell|provide|determine|verify|confirm|access|comply|fulfil+|do)",
     "(?:unable|not possible) to (?:answer|determine)|(?:not enough|insufficient) information",
-    rf"{_SOURCE} do(?:es)?(?: not|n't) (?:\w+ly )?"
-    r"(?:say|state|mention|specify|(?:contain|provide|include|give)(?: \w+){0,2} (?:information|details|answer))",
+    rf"{_SOURCE} do(?:es)?(?: not|n't) (?:\w+ly )?(?:say|state|mention|specify"
+    r"|(?:contain|provide|include|give)(?: \w+){0,2} (?:information|details|answer))",
     rf"there(?: is|'s) (?:no|not enough) (?:information|mention){_REST} in {_SOURCE}",
 )
 _CLAUSE = _any_of(

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -41,12 +42,11 @@ class Document:
 
     def statements(self) -> list[Traced]:
         """Every sentence with its lead-in, its headers or its speaker."""
-        labels = {each.label.text for each in self.sentences if each.label and each.role == "prose"}
-        speakers = {label for label in labels if is_title(label) and not _NO_SPEAKER.match(label)}
+        speakers = _speakers(self.sentences)
         # A lead-in that ends in a colon is said by its items; alone, it could pass for the opposite.
         leads = {id(lead) for each in self.sentences for lead in each.leads if lead.text.endswith(":")}
         return [
-            _with_stop(led(each.leads, _labelled(each, speakers if len(labels) > 1 else set())))
+            _with_stop(led(each.leads, _labelled(each, speakers)))
             for each in self.sentences
             if id(each.words) not in leads
         ]
@@ -88,6 +88,15 @@ def read_all(texts: Sequence[str], most_words: int, name: str, resources: Resour
     if reason := limits.excess(" ".join(each.seen.text for each in documents), most_words, name):
         raise FollowsError(reason)
     return documents
+
+
+def _speakers(sentences: list[Sentence]) -> set[str]:
+    """Labels are speakers where they take turns. An article's stray "Opinion:" or "Map:" is none."""
+    labels = (each.label.text for each in sentences if each.label and each.opens and each.role == "prose")
+    turns = Counter(label for label in labels if is_title(label) and not _NO_SPEAKER.match(label))
+    is_all_talk = 4 * turns.total() >= len(sentences)
+    speakers = {label for label, count in turns.items() if count > 1 or is_all_talk}
+    return speakers if len(speakers) > 1 else set()
 
 
 def _labelled(sentence: Sentence, speakers: set[str]) -> Traced:

@@ -9,7 +9,6 @@ from follows.documents.sources import Quote
 from follows.render.layout import paragraph
 from follows.render.wording import has_own_reasons
 
-DISAGREEMENT = "Two passages disagree"
 _MARGIN = 18
 
 
@@ -24,7 +23,7 @@ def finding_text(finding: Finding) -> str:
         "but also": _cited(finding.opposing),
         "unsupported": ", ".join(f'"{words}"' for words in finding.unsupported),
         evidence: finding.objection.statement if finding.objection else None,
-        "note": f"{DISAGREEMENT}." if finding.opposing else judgement.message,
+        "note": judgement.message,
     }
     lines = [paragraph(f"{judgement.id}. {finding.status.upper()}".ljust(_MARGIN), finding.claim)]
     lines += [paragraph(f"{name}: ".rjust(_MARGIN), text) for name, text in details.items() if text]

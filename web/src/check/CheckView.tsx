@@ -1,7 +1,7 @@
 import "./check.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useRoute } from "../link/route";
-import { loadNeural } from "../python/client";
+import { needNeural } from "../python/client";
 import { useStatus } from "../python/status";
 import { createStore } from "../ui/store";
 import { fetchExample, type Input, type Method } from "./api";
@@ -62,8 +62,8 @@ function Check({ input, editing, asked }: { input: Input; editing: boolean; aske
   }, [wanted, input, method, asked]);
 
   useLayoutEffect(() => {
-    if (wanted && asked !== "features" && neural.state === "waiting") void loadNeural();
-  }, [wanted, asked, neural.state]);
+    if (wanted && asked !== "features") needNeural();
+  }, [wanted, asked]);
 
   const again = () => begin(input, method);
   if (!wanted || run?.state === "failed") {
