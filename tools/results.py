@@ -8,10 +8,12 @@ import json
 import re
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict
+from itertools import groupby
 from pathlib import Path
 
+from follows import datasets, score
 from follows.errors import FollowsError
 from follows.evaluation import Figure, Result, evaluate, repeat_paper
 from follows.evaluation.metrics import percent, wilson_interval
@@ -22,7 +24,6 @@ from tools.fit.readings import kept_on_disk
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs" / "results.md"
-EVERYDAY = ROOT / "tests" / "data" / "everyday.tsv"
 ACCURACY_FORMAT = 1
 
 TWO_WAY = {
@@ -32,24 +33,29 @@ TWO_WAY = {
     "fracas": "FraCaS",
     "snli-held-out": "SNLI",
     "impli": "IMPLI",
-    "everyday": "Everyday",
 }
 THREE_WAY = {"rte3-test-3way": "RTE-3"} | {
-    name: TWO_WAY[name] for name in ("sick-test", "fracas", "snli-held-out", "everyday")
+    name: TWO_WAY[name] for name in ("sick-test", "fracas", "snli-held-out")
 }
-ON_THE_PAGE = ("rte3-test", "everyday")
+CLAIMS = {"ragtruth-test": "RAGTruth", "wice-test": "WiCE", "qags-test": "QAGS"}
+ON_THE_PAGE = ("rte3-test", "sick-test")
+CONFIDENT = 0.9
 
 Measured = dict[str, dict[str, Result]]
 """By method, then by data set."""
 Rows = list[list[str]]
 
 
+def _remembering(method: str, pack: Path) -> AbstractContextManager[None]:
+    return kept_on_disk(open_resources(pack)) if METHODS[method].slow else nullcontext()
+
+
 def measure(methods: Sequence[str], names: Sequence[str], pack: Path) -> Measured:
     measured: Measured = {method: {} for method in methods}
     for method in methods:
-        for name in names:
-            with kept_on_disk(open_resources(pack)) if METHODS[method].slow else nullcontext():
-                result = evaluate(EVERYDAY if name == "everyday" else name, method, vectors=pack)[method]
+        for name in (name for name in names if name not in CLAIMS or METHODS[method].headline):
+            with _remembering(method, pack):
+                result = evaluate(name, method, vectors=pack)[method]
             measured[method][name] = result
             print(f"{method} on {name}: {with_interval(result.accuracy)}", flush=True)
     return measured
@@ -116,21 +122,58 @@ def _by_slice(measured: Measured, name: str, category: str) -> Rows:
 
 def _ranking(results: dict[str, Result]) -> dict[str, tuple[Figure | None, bool]]:
     fields = {
-        "Precision": "precision",
-        "Recall": "recall",
-        "F1": "f1",
-        "Average precision": "average_precision",
+        "Precision": ("rte3-test", "precision"),
+        "Recall": ("rte3-test", "recall"),
+        "F1": ("rte3-test", "f1"),
+        "Average precision": ("rte3-test", "average_precision"),
+        "SICK precision": ("sick-test", "precision"),
+        "SICK recall": ("sick-test", "recall"),
     }
-    return {title: (getattr(results["rte3-test"], field), False) for title, field in fields.items()}
+    return {title: (getattr(results[name], field), False) for title, (name, field) in fields.items()}
+
+
+def _checking(measured: Measured) -> Rows:
+    rows = [["Method", "Set", "Balanced accuracy", "True claims supported", "False claims supported"]]
+    for method, results in measured.items():
+        for name in filter(results.__contains__, CLAIMS):
+            counts = (results[name].confusion[label] for label in ("entailment", "not_entailment"))
+            supported = [(each["entailment"], sum(each.values())) for each in counts]
+            shares = [f"{percent(said / total)} of {total:,}" for said, total in supported]
+            rows.append(
+                [f"`{method}`", CLAIMS[name], with_interval(results[name].balanced_accuracy), *shares]
+            )
+    return rows
+
+
+def _sections(measured: Measured) -> Rows:
+    """FraCaS three-way, which a report does not slice."""
+    pairs = datasets.load("fracas")
+    sections = {
+        name: list(run) for name, run in groupby(pairs, lambda pair: (pair.categories or {})["section"])
+    }
+    rows = [["Method", *sections]]
+    for method in (method for method in measured if METHODS[method].three_way):
+        with _remembering(method, default_pack()):
+            judged = [list(score(run, method)) for run in sections.values()]
+        right = [sum(each.verdict == each.pair.label for each in run) / len(run) for run in judged]
+        rows.append([f"`{method}`", *map(percent, right)])
+    return [*rows, ["Problems", *(str(len(run)) for run in sections.values())]]
 
 
 def _calibration(measured: Measured) -> Rows:
-    rows = [["Method", "RTE-3, two-way", *(f"{title}, three-way" for title in THREE_WAY.values())]]
+    three_way = [f"{title}, three-way" for title in THREE_WAY.values()]
+    rows = [["Method", "RTE-3, wrong when confident", "RTE-3, two-way", *three_way]]
     for method, results in measured.items():
-        if METHODS[method].three_way:
-            three_way = [results[name].three_way_calibration_error for name in THREE_WAY]
-            errors = [results["rte3-test"].calibration_error, *three_way]
-            rows.append([f"`{method}`", *(f"{error:.3f}" for error in errors)])
+        if (two_way := results["rte3-test"].calibration_error) is None:
+            continue
+        with _remembering(method, default_pack()):
+            sure = [
+                each for each in score(datasets.load("rte3-test"), method) if (each.score or 0) >= CONFIDENT
+            ]
+        wrong = sum(each.pair.label != "entailment" for each in sure)
+        errors = [two_way, *(results[name].three_way_calibration_error for name in THREE_WAY)]
+        share = f"{percent(wrong / max(1, len(sure)))}% of {len(sure)}"
+        rows.append([f"`{method}`", share, *(f"{error:.3f}" for error in errors)])
     return rows
 
 
@@ -148,12 +191,18 @@ def tables(measured: Measured) -> dict[str, Rows]:
     return {
         "two-way": _by_set(measured, TWO_WAY, "accuracy"),
         "three-way": _by_set(measured, THREE_WAY, "three_way_accuracy"),
+        "checking": _checking(measured),
+        "sections": _sections(measured),
         "ranking": _figures(measured, _ranking),
         "tasks": _by_slice(measured, "rte3-test", "task"),
         "figurative": _by_slice(measured, "impli", "file"),
         "calibration": _calibration(measured),
         "signatures": _signatures(measured),
     }
+
+
+def _rows_of(method: str, lines: list[str]) -> list[str]:
+    return [line for line in lines if line.startswith(f"| `{method}` |")]
 
 
 def with_table(page: str, name: str, rows: Rows) -> str:
@@ -167,9 +216,9 @@ def with_table(page: str, name: str, rows: Rows) -> str:
     rule = "|---" + ("|---" if name == "signatures" else "|--:") * (len(rows[0]) - 1) + "|"
     earlier = found[1].splitlines()
     # Under other headings, the earlier rows would say something that was never measured.
-    known = lines + earlier if earlier[:1] == [head] else lines
-    own = [next((line for line in known if line.startswith(f"| `{method}` |")), "") for method in METHODS]
-    table = [head, rule, *filter(None, own), *(line for line in lines if line not in own)]
+    kept = earlier if earlier[:1] == [head] else []
+    own = [line for method in METHODS for line in _rows_of(method, lines) or _rows_of(method, kept)]
+    table = [head, rule, *own, *(line for line in lines if line not in own)]
     return page[: found.start(1)] + "".join(f"{line}\n" for line in table) + page[found.end(1) :]
 
 
@@ -189,7 +238,7 @@ def main() -> None:
     pack = options.vectors or default_pack()
     try:
         methods = [get_method(name).name for name in options.methods or METHODS]
-        measured = measure(methods, ON_THE_PAGE if options.vectors else [*TWO_WAY | THREE_WAY], pack)
+        measured = measure(methods, ON_THE_PAGE if options.vectors else [*TWO_WAY | THREE_WAY | CLAIMS], pack)
         write_accuracy(pack, measured)
         if not options.vectors:
             write_page(measured)

@@ -105,12 +105,12 @@ def _explain(
     weight = max((reason.weight for reason in shown.reasons), default=1.0)
     links = tuple(link for link in shown.links if _within(link.text, passages))
     if opposing:
-        statement = "A later sentence takes this back" if claim.retraction else "Two passages disagree"
+        statement = "a later sentence takes this back" if claim.retraction else "two passages disagree"
         reason = Reason("disagreement", statement, "neutral", weight, (*passages, *opposing))
         return Explanation(links, (reason,))
     if verdict == "entailment":
         if shown.verdict != verdict:
-            statement = f"The text has {found.words - len(found.absent)} of the {found.words} content words"
+            statement = f"the text has {found.words - len(found.absent)} of the {found.words} content words"
             reasons.insert(0, Reason("coverage", f"{statement}, or words like them", verdict, weight))
         return shown.explanation._replace(reasons=tuple(reasons), unsupported=())
     clashes = [reason for reason in reasons if reason.supports == "contradiction" == verdict]
@@ -118,8 +118,8 @@ def _explain(
     missing = [
         Reason(kind, statement.format(_listed(hypothesis, spans)), "neutral", weight, (), spans)
         for kind, statement, words in (
-            ("absent", "The text never mentions {}", found.absent),
-            ("elsewhere", "The text has {} only outside this passage", strays),
+            ("absent", "the text never mentions {}", found.absent),
+            ("elsewhere", "the text has {} only outside this passage", strays),
         )
         if (spans := _phrases(hypothesis, [word.span for word in words]))
     ]
