@@ -80,6 +80,14 @@ METHODS: dict[str, Method] = {
             settings=("threshold", "estimated"),
         ),
         Method(
+            "logic",
+            "Logic",
+            "lecture",
+            "Derives the hypothesis from the text by steps that each keep truth.",
+            seen=("fracas", "sick-train", "sick-trial", *_RTE_DEV),
+            three_way=True,
+        ),
+        Method(
             "features",
             "Features",
             "lecture",

@@ -8,7 +8,7 @@ Direction = Literal["up", "down", "neither"]
 
 SignalKind = Literal[
     "proved", "contradicted", "reverse", "wrong_direction", "right_direction",
-    "meaning_changed", "added", "not_asserted", "withdrawn", "negated",
+    "meaning_changed", "added", "not_asserted", "reported", "withdrawn", "negated",
 ]  # fmt: skip
 """
 proved, contradicted  there is a proof of the hypothesis, or of its denial
@@ -17,7 +17,8 @@ wrong_direction       a word is widened or a modifier dropped where that does no
 right_direction       no proof, but all that differs is narrowed in a downward place
 meaning_changed       a word such as "fake" is dropped, an idiom is taken apart, or a quantifier strengthened
 added                 in an upward place, the hypothesis has a modifier or a narrower word that the text lacks
-not_asserted          the text has the hypothesis's statement only as a report, question, command or condition
+not_asserted          the text has the statement only in a question, command, condition, belief or the like
+reported              the text has it only as what someone said
 withdrawn             the text has the statement, and takes it back
 negated               one side affirms what the other negates, though both may be true
 """
