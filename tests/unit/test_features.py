@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 
 from follows.methods import features
 from follows.methods.batch import Batch
-from follows.methods.features.evidence.classifier import NAMES, STAGES
+from follows.methods.features.classifier import NAMES, STAGES
+from follows.methods.features.matching import compare
+from follows.methods.features.mismatch import UNITS
 from follows.results import Pair
 from follows.settings import Settings
 
@@ -35,7 +37,8 @@ def test_a_clash_is_the_first_reason_and_points_at_its_words(resources):
 def test_unsupported_words_are_named(resources):
     judgement = judge(resources, "A boy is reading a book.", "A boy is reading a book in the library.")
     assert judgement.verdict == "neutral"
-    assert judgement.reasons[0].statement == "nothing in the text supports “library”"
+    assert "no word was found in the text for “library”" in [it.statement for it in judgement.reasons]
+    assert judgement.unsupported == ((31, 38),)
 
 
 def test_unrelated_sentences_are_neutral(resources):
@@ -82,12 +85,50 @@ def test_a_pair_gets_the_same_answer_in_any_batch(resources):
 
 def test_the_reasons_add_up_to_the_log_odds(resources):
     pairs = [Pair(LONG, "Norvik hired Danish sailors."), Pair("A tall man left.", "A person left.")]
-    assessment, weights = features.assess(Batch(pairs, resources)), resources.fitted("features")["follows"]
-    for index, row in enumerate(assessment.matrix):
-        prior = sum(weight * row[NAMES.index(term)] for term, weight in weights["constant"].items())
+    assessment = features.assess(Batch(pairs, resources))
+    for index, logit in enumerate(assessment.logits[:, 0]):
         reasons = assessment.explain(index, "neutral").reasons
         moved = sum(reason.weight * (1 if reason.supports == "entailment" else -1) for reason in reasons)
-        assert prior + moved == pytest.approx(assessment.logits[index, 0], abs=0.03)
+        assert moved == pytest.approx(logit, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "hypothesis"),
+    [
+        ("number_clash", "Sales rose to $6, while costs rose to $9.", "Costs were $6."),
+        ("name_clash", "Alice wrote the report.", "Brenda wrote the report."),
+        ("opposite", "A man is opening a box.", "A man is closing a box."),
+        ("opposite", "A member voted for the bill.", "A member voted against the bill."),
+        ("denial", "A man is not singing.", "A man is singing loudly."),
+        ("sibling", "Mina plays the violin.", "Mina plays the cello."),
+        ("swapped", "The dog chased the cat.", "The dog was chased by the cat."),
+        ("displaced", "The doctor near the actor danced.", "The actor danced."),
+        ("other_role", "She wrote to the president.", "She wrote about the president."),
+        ("missing_name", "A man left.", "A man left for Oslo."),
+    ],
+)
+def test_each_kind_of_mismatch_is_found_and_not_in_a_copy(resources, name, text, hypothesis):
+    found, copy = (
+        [finding.name for unit in UNITS for finding in unit(pair)]
+        for pair in compare(Batch([Pair(text, hypothesis), Pair(text, text)], resources))
+    )
+    assert name in found and not copy
+
+
+@pytest.mark.parametrize("extra", ["Penguins eat fish.", "The library was not open in 2008.", LONG])
+@pytest.mark.parametrize(
+    ("text", "hypothesis"),
+    [
+        ("A boy is reading a book.", "A boy is reading a book in the library."),
+        ("Dogs are mammals.", "Animals are mammals."),
+        ("Alice wrote the report.", "Brenda wrote the report."),
+        ("He boasted that he paid.", "He paid."),
+    ],
+)
+def test_an_unrelated_sentence_moves_nothing_towards_entailment(resources, text, hypothesis, extra):
+    alone = judge(resources, text, hypothesis).score
+    assert judge(resources, f"{text} {extra}", hypothesis).score <= alone
+    assert judge(resources, f"{extra} {text}", hypothesis).score <= alone
 
 
 def test_the_weights_belong_to_this_pack_and_these_features(resources):

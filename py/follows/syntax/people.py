@@ -1,8 +1,11 @@
 """Given names and nouns that tell "he" from "she"."""
 
-from follows.syntax.word import word_table
 
-GIVEN_NAMES = word_table(
+def _by_word(**lists: str) -> dict[str, str]:
+    return {word: pronoun for pronoun, words in lists.items() for word in words.split()}
+
+
+GIVEN_NAMES = _by_word(
     he="""aaron adam ahmed alan albert ali andrew andy anthony arthur ben bill bob brian bruce carl carlos
         charles dan daniel dave david dennis donald ed edward eric ethan frank fred gary george greg harry
         hassan henry ian ivan jack jacob jake james jason jeff jim joe john jose joseph josh juan keith ken
@@ -18,7 +21,7 @@ GIVEN_NAMES = word_table(
     either="alex ashley chris jamie jo kim lee pat robin sam taylor",
 )
 
-GENDERED_NOUNS = word_table(
+GENDERED_NOUNS = _by_word(
     he="""man boy father dad son brother husband uncle nephew king prince gentleman guy grandfather boyfriend
         male lad mr sir chairman spokesman businessman policeman waiter""",
     she="""woman girl mother mum mom daughter sister wife aunt niece queen princess lady grandmother

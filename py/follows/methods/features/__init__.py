@@ -1,4 +1,4 @@
-"""The lecture's supervised approach: a classifier over what matches and what clashes."""
+"""The lecture's supervised approach: a classifier over similarity, mismatch and the outcome of `logic`."""
 
 import json
 import zlib
@@ -7,40 +7,70 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from follows.methods import alignment, bag_of_words, lexical
 from follows.methods.batch import Batch
-from follows.methods.features.evidence import gather
-from follows.methods.features.evidence.classifier import (
+from follows.methods.features import mismatch, reasons, similarity
+from follows.methods.features.classifier import (
+    CLASHES,
+    COLUMNS,
     NAMES,
+    PROOFS,
+    Classifier,
     Floats,
-    feature_matrix,
-    fitted_classifier,
     probabilities,
 )
-from follows.methods.features.evidence.reasons import reasons
+from follows.methods.features.matching import Comparison, compare
+from follows.methods.features.mismatch import Finding
+from follows.methods.logic import outcomes
+from follows.methods.logic.outcome import Outcome
 from follows.resources import Resources
 from follows.results import THREE_WAY, Explanation, Judgement, Verdict
 from follows.settings import Settings
+from follows.syntax.parser import Parser
 
 NAME = "features"
+_REPEATED, _MOST = 0.5, 2.0
+"""A second finding of one kind counts for half, and a fourth for nothing."""
+
+
+def _findings(pair: Comparison, outcome: Outcome) -> list[Finding]:
+    signals = [Finding(*signal) for signal in outcome.signals]
+    if proofs := [signal for signal in signals if signal.name in PROOFS]:
+        return proofs[:1]
+    return list(dict.fromkeys([*(found for unit in mismatch.UNITS for found in unit(pair)), *signals]))
+
+
+def _classifier(resources: Resources) -> Classifier:
+    return Classifier(resources.fitted(NAME))
 
 
 class Assessment:
-    """The evidence of a batch and, on demand, what the fitted classifier makes of it."""
+    """What was found in each pair of a batch and, on demand, what the fitted classifier makes of it."""
 
     names = NAMES
 
     def __init__(self, batch: Batch) -> None:
-        self._pairs, self._resources = batch.pairs, batch.resources
-        self.findings = gather(batch)
-        aligned = np.array([judgement.score for judgement in alignment.judge(batch)], np.float64)
-        scores = lexical.scores(batch), aligned, batch.once(bag_of_words.scores)
-        self.matrix = feature_matrix(self.findings, scores)
+        self._resources = batch.resources
+        self._pairs = list(compare(batch))
+        self._findings = list(map(_findings, self._pairs, batch.once(outcomes)))
+        hypotheses = batch.resources.shared(Parser).parse_all([pair.hypothesis for pair in batch.pairs])
+        self.matrix: Floats = np.zeros((len(batch.pairs), len(NAMES)))
         """One row a pair, one column a name."""
+        for row, pair, hypothesis, found in zip(
+            self.matrix, self._pairs, hypotheses, self._findings, strict=True
+        ):
+            clashes = [finding for finding in found if finding.name in CLASHES]
+            whole = 1, *similarity.setting(pair, hypothesis, clashes), *similarity.measures(pair)
+            row[: len(whole)] = whole
+            for finding in found:
+                column = COLUMNS[finding.name]
+                row[column] = min(row[column] + finding.strength * (_REPEATED if row[column] else 1), _MOST)
+
+    def column(self, name: str) -> Floats:
+        return self.matrix[:, COLUMNS[name]]
 
     @cached_property
     def _contributions(self) -> Floats:
-        return self._resources.shared(fitted_classifier).contributions(self.matrix)
+        return self._resources.shared(_classifier).contributions(self.matrix)
 
     @property
     def logits(self) -> Floats:
@@ -52,15 +82,14 @@ class Assessment:
     def probabilities(self) -> Floats:
         return probabilities(self.logits)
 
-    def explain(self, index: int, verdict: Verdict) -> Explanation:
-        pair, findings = self._pairs[index], self.findings[index]
-        links = findings.alignment.links(pair.text, pair.hypothesis)
-        return Explanation(links, reasons(findings, self._contributions[index], verdict))
+    def explain(self, index: int, verdict: Verdict, contributions: Floats | None = None) -> Explanation:
+        """A method that weighs the findings in its own way gives its `contributions`, by stage and name."""
+        weights = self._contributions[index] if contributions is None else contributions
+        return reasons.explain(self._pairs[index], self._findings[index], weights, verdict)
 
 
 def assess(batch: Batch) -> Assessment:
-    """The weights were fitted under the default settings, so those are used whatever the batch has."""
-    return Assessment(batch.with_settings(Settings()))
+    return Assessment(batch)
 
 
 def decide(chances: Sequence[float] | Floats) -> Verdict:
@@ -75,22 +104,16 @@ def _weights_id(resources: Resources) -> str:
 
 
 def judge(batch: Batch) -> list[Judgement]:
-    resources, batch = batch.resources, batch.with_settings(Settings())
-    signature = batch.signature(NAME, weights=resources.shared(_weights_id), lexicon=resources.lexicon.id)
-    assessment = Assessment(batch)
+    """The weights were fitted under the default settings, so those hold whatever the batch has."""
+    resources, assessment = batch.resources, batch.once(assess)
+    parts = {"weights": resources.shared(_weights_id), "lexicon": resources.lexicon.id}
+    signature = batch.with_settings(Settings()).signature(NAME, **parts)
     judgements = []
     for index, chances in enumerate(assessment.probabilities.round(6).tolist()):
         verdict = decide(chances)
         explain = partial(assessment.explain, index, verdict)
+        named = dict(zip(THREE_WAY, chances, strict=True))
         judgements.append(
-            Judgement(
-                batch.pairs[index],
-                NAME,
-                verdict,
-                chances[0],
-                signature,
-                explain,
-                probabilities=dict(zip(THREE_WAY, chances, strict=True)),
-            )
+            Judgement(batch.pairs[index], NAME, verdict, chances[0], signature, explain, probabilities=named)
         )
     return judgements

@@ -1,1 +1,0 @@
-"""Training pairs of our own making. All their labels are model-labelled."""
