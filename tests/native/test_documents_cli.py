@@ -54,6 +54,20 @@ def test_fail_under_sets_the_status_and_a_row_that_was_not_checked_fails(check):
     assert "1 of the rows" in check("--rows", "cut.jsonl", "--fail-under", "0.5", status=1).err
 
 
+def test_every_row_gets_a_line_even_if_it_cannot_be_checked(check):
+    rows = [{"answer": "It is."}, ROWS[0], {"contexts": [{"words": "It is."}], "answer": "It is."}]
+    Path("odd.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+    first, second, third = map(json.loads, check("--rows", "odd.jsonl").out.splitlines())
+    assert (first["message"], second["share"]) == ("Row 1 has no source.", 1)
+    assert "page_content" in third["message"]
+
+
+def test_a_list_as_numpy_prints_it_is_several_sources(check):
+    Path("rows.csv").write_text("contexts,answer\n\"['It rained'\n 'Entry is free.']\",Entry is free.\n")
+    (finding,) = json.loads(check("--rows", "rows.csv").out)["findings"]
+    assert (finding["passage"], finding["quotes"][0]["source"]) == ("Entry is free.", "source 2")
+
+
 def test_unknown_columns_are_named(check):
     Path("odd.csv").write_text("left,right\nEntry is free.,Entry is free.\n")
     assert "'left', 'right'" in check("--rows", "odd.csv", status=1).err

@@ -52,6 +52,10 @@ def test_text_as_people_paste_it(case):
         ("The source does not provide water.", ["The source does not provide water."]),
         ("Hello Kitty, a cat, sells well.", ["Hello Kitty, a cat, sells well."]),
         ("Paris", ["Paris"]),
+        ("Dear Ms. Lee,\n\nNone of the documents mention it. Would you like a map, or a list?", []),
+        ("# Mayor guilty of fraud\n# Ticket prices", ["Mayor guilty of fraud"]),
+        ("Sources:\n- The museum sells oil.\n- Lee (2019). Oil pays.", ["The museum sells oil."]),
+        ("## ⛴️ The ferry\nIt closed.\n## History\nFish swam.", ["The ferry: It closed.", "Fish swam."]),
         (
             "- **Cost:** Entry is free.\n- **Sundays:** Entry is free.",
             ["Entry is free.", "Sundays: Entry is free."],

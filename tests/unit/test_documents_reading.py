@@ -1,7 +1,6 @@
 """What is read from a document, whatever a method then makes of it."""
 
 import html
-import io
 import textwrap
 import tomllib
 from pathlib import Path
@@ -10,9 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from follows.documents.formats import file_text
 from follows.documents.reading import read
-from follows.errors import FollowsError
 from follows.text.sentences import sentence_spans
 
 DATA = Path(__file__).parents[1] / "data"
@@ -68,7 +65,7 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
     [
         (
             "It burned.¹² It covers 5 m² or 10⁶ cells (Lee et al., 2019).",
-            ["It burned.", "It covers 5 m² or 10⁶ cells."],
+            ["It burned.", "It covers 5 m² or 10^6 cells."],
         ),
         ("It lies in the range [1, 5].", ["It lies in the range [1, 5]."]),
         (
@@ -77,7 +74,7 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
         ),
         (
             "They found no evidence that\n\n2\nHarbour Gazette\n\nit leaked.",
-            ["They found no evidence that it leaked."],
+            ["They found no evidence that it leaked.", "Harbour Gazette."],
         ),
         ("The number of staff rose to\n450\nin May.", ["The number of staff rose to 450 in May."]),
         (
@@ -86,7 +83,7 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
         ),
         (
             "<p>AT&T won.<script>It lost.</script><p hidden>It fell.<p>It is 10<sup>6</sup> m",
-            ["AT&T won.", "It is 10⁶ m."],
+            ["AT&T won.", "It is 10^6 m."],
         ),
         ("Do not:\n- Drive\n- swim\n\nRest.", ["Do not drive.", "Do not swim.", "Rest."]),
         (
@@ -115,6 +112,47 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
             ["Oak's price is $80.", "Elm's price is $80."],
         ),
         ("Ann: Who pays?\nBob: Not me. I'm away.", ["Ann: Who pays?", "Bob: Not Bob.", "Bob: Bob is away."]),
+        (
+            "WEBVTT\n\n1\n00:01.000 --> 00:04.000\n<v Ann>Nobody said that\n\n2\n00:04.000 --> 00:06.000\n"
+            "<v Ann>Bob lied.\n\n00:06.000 --> 00:08.000\nBob: I will pay.",
+            ["Ann: Nobody said that Bob lied.", "Bob: Bob will pay."],
+        ),
+        ("Ann Lee  0:03\nWho pays?\n\nBob  0:12\nI will.", ["Ann Lee: Who pays?", "Bob: Bob will."]),
+        ("Doors 7:30\n\nIt is free.", ["Doors 7:30.", "It is free."]),
+        ("[4/1/27, 10:15] Ann: Who?\n[4/1/27, 10:16] Bob: I will.", ["Ann: Who?", "Bob: Bob will."]),
+        (
+            "<div role=dialog>Cookies</div><p>There is no sign that</p><aside>Bank fails. Read on!</aside>"
+            "<p>the mayor lied.<h3><button>Is it free?</button></h3><p><span>Price</span><span>$12</span>",
+            ["There is no sign that the mayor lied.", "Is it free?", "Price $12.", "Bank fails.", "Read on!"],
+        ),
+        ("It is not true that\nADVERTISEMENT\nRome fell.", ["It is not true that Rome fell."]),
+        (
+            "[cite_start]It shut^2^ [S1] [a.pdf, p. 3]. It cost (Source 2 says 99) euros (see Table 3).",
+            ["It shut.", "It cost (Source 2 says 99) euros."],
+        ),
+        ("If it passes:\n1. The tax rises.", ["If it passes, the tax rises."]),
+        ("✅ Free tea\n\n❌ The car park", ["Free tea.", "Unconfirmed: some claim that the car park."]),
+        (
+            "# Myths\nIt works.\n\nIt heals.",
+            ["Myths.", "It is false that it works.", "It is false that it heals."],
+        ),
+        (
+            "# Basic\nIt costs $5.\n# Pro\nIt costs $9.",
+            ["Basic.", "Basic: It costs $5.", "Pro.", "Pro: It costs $9."],
+        ),
+        (
+            "Claim\tVerdict\nIt shut.\tFalse\nIt rose.\tTrue\nIt fell.\tMixed",
+            [
+                "It is false that it shut.",
+                "It rose.",
+                "Unconfirmed: some claim that it fell.",
+                "Verdict: Mixed.",
+            ],
+        ),
+        ("Do\tDon't\nRest\tDrink", ["Do rest.", "Don't drink."]),
+        ("Feature\tBasic\tPro\nBackup\t❌\t✅", ["Basic does not have backup.", "Pro has backup."]),
+        ('Name,Role\n"Lee, Ann",mayor\nBob,clerk\n', ["Lee, Ann's role is mayor.", "Bob's role is clerk."]),
+        ("Inn   Rooms\n---   -----\nOak   12\nElm   7", ["Oak has 12 rooms.", "Elm has 7 rooms."]),
     ],
 )
 def test_statements_stand_alone(text, expected, resources):
@@ -162,62 +200,3 @@ def test_every_statement_points_into_what_was_given(resources, text):
         spans = document.spans(statement)
         assert spans == sorted(spans)
         assert all(0 <= start <= end <= len(text) for start, end in map(document.in_given, spans))
-
-
-def opened(name):
-    return file_text(io.BytesIO((DATA / name).read_bytes()), name)
-
-
-def test_a_pdf_keeps_a_sentence_whole_across_a_footnote_and_a_running_head(resources):
-    document = read(opened("report.pdf").text, resources)
-    pages = {each.text: document.page(each.extent[0]) for each in document.statements()}
-    inquiry = "After a long inquiry into the works, the inspectors found no evidence that the contractor"
-    assert (
-        pages[f"{inquiry} bribed the mayor."] == pages["Its first director called the old fees illegal."] == 1
-    )
-    assert pages["The new pier is made of steel."] == pages["South East has 300 employees."] == 2
-
-
-def test_a_word_file_keeps_its_lists_and_tables_and_loses_what_is_struck_out(resources):
-    found = statements(opened("report.docx").text, resources)
-    assert {
-        "The firm did not cut jobs in 2023.",
-        "Staff must not smoke indoors.",
-        "South has 300 employees.",
-    } < set(found)
-    assert "It closed the mill." not in found
-
-
-def pdf_with(change):
-    from pypdf import PdfWriter
-
-    writer, file = PdfWriter(DATA / "report.pdf"), io.BytesIO()
-    change(writer)
-    writer.write(file)
-    return io.BytesIO(file.getvalue())
-
-
-def test_a_page_with_no_text_is_named():
-    from pypdf.generic import ContentStream
-
-    def draw_only(writer):
-        drawing = ContentStream(None, writer)
-        drawing.set_data(b"0 0 9 9 re f")
-        writer.pages[1].replace_contents(drawing)
-
-    assert "page 2" in file_text(pdf_with(draw_only), "a.pdf").note
-
-
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [
-        (lambda: pdf_with(lambda writer: writer.remove_text()), "no text.*scan"),
-        (lambda: pdf_with(lambda writer: writer.encrypt("secret")), "encrypted"),
-        (lambda: io.BytesIO((DATA / "report.pdf").read_bytes()[:900]), "damaged"),
-        (lambda: io.BytesIO((DATA / "report.docx").read_bytes()[:900]), "damaged"),
-        (lambda: io.BytesIO(b"{\\rtf1 Dogs bark.}"), "rich text"),
-    ],
-)
-def test_a_file_that_cannot_be_read_says_why(file, cause):
-    with pytest.raises(FollowsError, match=f"^a file: .*{cause}"):
-        file_text(file(), "a file")

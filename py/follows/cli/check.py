@@ -5,6 +5,8 @@ import os
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
+from typing import Any
 
 from follows.cli import inputs, tell
 from follows.cli.progress import progress_bar
@@ -84,32 +86,33 @@ def _read(argument: str) -> Source:
 def _rows(arguments: Namespace, method: str, resources: Resources) -> tuple[int, int, int]:
     report = Report()
     supported = claims = unchecked = 0
-    with inputs.opened(arguments.rows) as file, progress_bar(lambda: None) as advance:
+    with inputs.opened(arguments.rows) as file, progress_bar(lambda: None, "rows") as advance:
         for done, row in enumerate(read_rows(file, inputs.choices(arguments), report), 1):
-            findings, message = _checked(row, method, resources)
-            own_supported, own_claims = count_supported(findings)
-            supported, claims, unchecked = (
-                supported + own_supported,
-                claims + own_claims,
-                unchecked + bool(message),
-            )
-            result = {
-                "id": row.id,
-                "claims": own_claims,
-                "supported": own_supported,
-                "share": own_supported / own_claims if own_claims else None,
-                "findings": [finding.to_dict() for finding in findings],
-            }
-            advance(done, json.dumps(result | {"message": message} if message else result) + "\n")
-    for note in [*report.notes(most=1000), f"{share_text(supported, claims)} ({method})."]:
+            result = _result(row, method, resources)
+            supported += result["supported"]
+            claims += result["claims"]
+            unchecked += "message" in result
+            advance(done, json.dumps(result) + "\n")
+    notes = report.notes(most=1000)
+    notes += [f"{unchecked:,} of the rows could not be checked; each has a message."] * bool(unchecked)
+    for note in [*notes, f"{share_text(supported, claims)} ({method})."]:
         tell(note)
     return supported, claims, unchecked + sum(map(len, report.skipped.values()))
 
 
-def _checked(row: Row, method: str, resources: Resources) -> tuple[list[Finding], str | None]:
-    """A row that is past a limit does not stop the others."""
+def _result(row: Row, method: str, resources: Resources) -> dict[str, Any]:
+    check: Iterable[Finding] = ()
+    message = row.message
     try:
-        check = Check(row.sources, row.answer, method, resources)
-    except FollowsError as error:
-        return [], str(error)
-    return list(check), None
+        check = () if message else Check(row.sources, row.answer, method, resources)
+    except FollowsError as error:  # a row that is past a limit does not stop the others
+        message = str(error)
+    findings = list(check)
+    supported, claims = count_supported(findings)
+    return {
+        "id": row.id,
+        "claims": claims,
+        "supported": supported,
+        "share": supported / claims if claims else None,
+        "findings": [finding.to_dict() for finding in findings],
+    } | ({"message": message} if message else {})

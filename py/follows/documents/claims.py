@@ -35,7 +35,12 @@ _ASPECTS = frozenset(
     description context timeline information""".split()  # noqa: SIM905
 )
 """Anything has these, so as labels they single nothing out."""
-_AMOUNT = re.compile(r"[$£€]\s?\d|\d\s?(?:%|percent|million|billion)")
+_CITES = re.compile(r"""https?:|www\.|\(\d{4}\)|["“]| [-–—|] |^(?:Source|Passage|Document) \d""")
+_VERBLESS_NEWS = re.compile(
+    r"[$£€]\s?\d|\d\s?(?:%|percent|million|billion)|^no\s|\w (?:up|down|guilty|innocent|dead|(?:un)?safe"
+    r"|(?:il)?legal|bankrupt|(?:in)?effective|harmless|dangerous)(?:$| (?:of|in|for|after|at|by|against)\b)",
+    re.I,
+)
 _LONGEST_HEADING = 8
 
 
@@ -96,11 +101,15 @@ def _is_heading(sentences: list[Sentence], index: int) -> bool:
 class _Reader:
     def __init__(self, mentions: Callable[[str], bool], resources: Resources) -> None:
         self._mentions, self._resources = mentions, resources
+        self._in_a_reference = False
 
     def asserted(self, sentence: Sentence) -> Traced:
         """The sentence without its frame, and without a label that only names its topic."""
         if any(_REFERENCES.match(lead.text) for lead in sentence.leads) and sentence.role == "item":
-            return sentence.words[:0]
+            if sentence.opens:
+                self._in_a_reference = not self._is_prose(sentence.words.text)
+            if self._in_a_reference:
+                return sentence.words[:0]
         words = unframed(sentence.words)
         label = LABEL.match(words.text) if sentence.label and sentence.opens else None
         if not label:
@@ -124,14 +133,28 @@ class _Reader:
                 return True
             return not self._is_clause(lead.text) and self._narrows(lead.text, sentence.words.text)
 
-        return tuple(lead for lead in sentence.leads if is_needed(unframed(lead)))
+        leads = tuple(lead for lead in sentence.leads if is_needed(unframed(lead)))
+        topic = sentence.topic
+        if topic and self._is_a_subject(topic.text):
+            return topic, *leads
+        return leads
+
+    def _is_a_subject(self, heading: str) -> bool:
+        """Whether it names something that the source speaks of, and not just a side of the matter."""
+        words = [word for word in tokens.words(heading) if word.lower() not in STOP_WORDS]
+        is_general = _SIGNPOST.match(heading) or self._is_clause(heading) or not self._narrows(heading, "")
+        return not is_general and all(map(self._mentions, words))
 
     def states(self, heading: Traced) -> bool:
         """Whether a heading is a claim too: "Mayor resigns", "Sales up 40%"."""
         text = heading.text
         if not text or _SIGNPOST.match(text) or _ASKS.match(text) or is_incomplete(heading):
             return False
-        return bool(_AMOUNT.search(text)) or self._is_clause(text) or self._may_have_a_verb(text)
+        return bool(_VERBLESS_NEWS.search(text)) or self._is_clause(text) or self._may_have_a_verb(text)
+
+    def _is_prose(self, text: str) -> bool:
+        """Unlike a reference: "Sources" may head a list of where the money comes from."""
+        return is_finished(text) and not is_title(text) and not _CITES.search(text) and self._is_clause(text)
 
     def _may_have_a_verb(self, headline: str) -> bool:
         """The parser is least sure of headlines ("Drug cures colds"), and in doubt a line is checked."""

@@ -4,16 +4,11 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
-from typing import TYPE_CHECKING, BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from follows.documents.markup import as_seen
-from follows.documents.tables import GAP, aligned
 from follows.errors import FollowsError, NotLoadedError
 from follows.files.decoding import read_text
-
-if TYPE_CHECKING:
-    from pypdf import PageObject
 
 LARGEST_FILE = 50_000_000
 _LARGEST_UNPACKED = 200_000_000
@@ -23,8 +18,9 @@ _OTHER_FORMATS = {
     b"\x89PNG": "a picture, which has no text to read",
     b"\xff\xd8\xff": "a picture, which has no text to read",
 }
-_ENDS_IN_A_NUMBER = re.compile(r"\d\S*(?: \w+){0,2} *$")
-_NARROW_SPACE = 250
+# The library would keep hidden and doubly struck text, and lose the value of a simple field.
+_UNSEEN_IN_WORD = re.compile(rb'<w:(?:vanish|dstrike)(?: w:val="(?:1|true|on)")? ?/>')
+_WAY_BACK_FROM_A_NOTE = re.compile(r"<a href=.#[a-z]+note-ref-[^>]*>↑</a>")
 _ADVICE = "give a PDF, a .docx or plain text."
 
 
@@ -72,41 +68,16 @@ def _damage_reported(kind: str) -> Iterator[None]:
 
 
 def _pdf(file: BinaryIO) -> FileText:
-    import logging
+    from follows.documents import pdf
 
-    from pypdf import PdfReader
-    from pypdf.errors import DependencyError, FileNotDecryptedError
-
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     with _damage_reported("PDF"):
-        try:
-            pages = PdfReader(file).pages
-            texts = [_page_text(page) for page in pages]
-        except (DependencyError, FileNotDecryptedError):
-            raise FollowsError("This PDF is encrypted; print it to a new PDF, or paste its text.") from None
-        blank = [number for number, text in enumerate(texts, 1) if not any(map(str.isalpha, text))]
-        if len(blank) == len(texts):
-            raise FollowsError(
-                "This PDF has no text, as with a scan; run it through text recognition (OCR) first."
-            )
-        scanned = [str(number) for number in blank if pages[number - 1].get_contents() is not None]
-    note = f"No text was found on page {', '.join(scanned)}; a scan needs text recognition (OCR)."
-    return FileText("".join(f"{text}\n\f" for text in texts), note if scanned else None)
-
-
-def _page_text(page: "PageObject") -> str:
-    """In the order of reading, which keeps columns of prose apart. Only the layout shows a table's cells."""
-    # With the font's own width, the library runs the words of a tightly set line together.
-    lines = page.extract_text(space_width=_NARROW_SPACE).replace("\0", "").splitlines()
-    if any(
-        _ENDS_IN_A_NUMBER.search(one) and _ENDS_IN_A_NUMBER.search(other) for one, other in pairwise(lines)
-    ):
-        laid_out = [line for line in page.extract_text(extraction_mode="layout").splitlines() if line.strip()]
-        rows = {
-            "".join(laid_out[at].split()): GAP.sub("\t", laid_out[at].strip()) for at in aligned(laid_out)
-        }
-        lines = [rows.get("".join(line.split()), line) for line in lines]
-    return "\n".join(lines)
+        texts, scanned = pdf.pages(file)
+    if not any(character.isalpha() for text in texts for character in text):
+        raise FollowsError(
+            "This PDF has no text, as with a scan; run it through text recognition (OCR) first."
+        )
+    note = f"No text was found on page {', '.join(map(str, scanned))}; a scan needs text recognition (OCR)."
+    return FileText("".join(f"{text}\f" for text in texts), note if scanned else None)
 
 
 def _word(file: BinaryIO) -> FileText:
@@ -114,16 +85,18 @@ def _word(file: BinaryIO) -> FileText:
 
     import mammoth
 
-    with _damage_reported("Word file"):
-        parts = ZipFile(file).infolist()
+    with _damage_reported("Word file"), ZipFile(file) as archive:
+        parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
         if not any(part.filename.startswith("word/") for part in parts):
             raise FollowsError(f"This is an archive or an office file other than Word's; {_ADVICE}")
-        if sum(part.file_size for part in parts if part.filename.endswith(".xml")) > _LARGEST_UNPACKED:
+        if sum(part.file_size for part in parts) > _LARGEST_UNPACKED:
             raise FollowsError("This Word file is far past the longest text allowed; split it into parts.")
-        html = mammoth.convert_to_html(
-            file, convert_image=lambda image: [], include_embedded_style_map=False
-        ).value
-    text = as_seen(f"<html>{re.sub(r'<a href=.#[a-z]+note-ref-[^>]*>↑</a>', '', html)}</html>").text
+        with ZipFile(plain := io.BytesIO(), "w") as copy:
+            for part in parts:
+                xml = _UNSEEN_IN_WORD.sub(b"<w:strike/>", archive.read(part))
+                copy.writestr(part.filename, xml.replace(b"w:fldSimple", b"w:smartTag"))
+        html = mammoth.convert_to_html(plain, convert_image=lambda _: [], include_embedded_style_map=False)
+    text = as_seen(f"<html>{_WAY_BACK_FROM_A_NOTE.sub('', html.value)}</html>").text
     if not text.strip():
         raise FollowsError("This Word file has no text; pictures of text need text recognition (OCR) first.")
     return FileText(text)

@@ -28,10 +28,10 @@ _REST = rf"(?:(?!\b{_TURN}| as (?:it|the|they|he|she)\b)[^,;:—–])*"
 
 _GREETING = _any_of(
     "sure(?: thing)?|certainly|of course|absolutely|ok(?:ay)?|alright|no problem|got it|you're welcome",
-    r"(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))(?: there| \w+(?=\W*$))?",
+    r"(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))(?: there| (?:[MD]\w\w?\. )?\w+(?=\W*$))?",
     "(?:best|kind) regards|good luck|have a (?:great|nice|good) day",
     "(?:that's an? |what an? )?(?:great|good|excellent|interesting) question",
-    r"thank(?:s| you)(?: for (?:asking|sharing|your \w+|the \w+))?",
+    r"thank(?:s| you)(?: for (?:asking|sharing|reaching out|contacting us|your \w+|the \w+))?",
     r"(?:I'm |I am )?sorry|I apologi[sz]e(?: for (?:the|any) \w+)?|unfortunately",
     "in (?:summary|short|brief|conclusion)|to (?:summari[sz]e|sum up|answer your question)|overall|tl;dr",
     "as an AI(?: language model| assistant)?",
@@ -42,6 +42,7 @@ _OFFER = _any_of(
     r"(?:I )?hope (?:this|that|it) (?:\w+ )?(?:helps|is helpful|answers)",
     "(?:I(?:'d| would|'m| am|'ll| will) (?:be )?)?(?:happy|glad) to (?:help|assist|answer|clarify)",
     "I can (?:also )?(?:help|summari[sz]e|provide|expand|explain)",
+    r"(?:(?:would|do) you (?:like|want)|want me to|shall I)\b.*\?",
 )
 _ANNOUNCEMENT = _any_of(
     r"(?:here(?:'s| is| are)|below (?:is|are)|the following (?:is|are))(?: [\w'-]+){0,5}? "
@@ -50,16 +51,20 @@ _ANNOUNCEMENT = _any_of(
     r"(?![^:]*\b(?:that|which|who)\b(?! you))"
 )
 _REFUSAL = _any_of(
-    "I(?: do not| don't|'m not| am not) (?:know|have (?:enough|any|access|that|the|information)|sure|able)",
+    "I(?: do not| don't|'m not| am not) (?:know|have (?:enough|any|access|that|the|information|real-time)"
+    "|sure|able)",
     "I(?: cannot| can't| can not| couldn't| could not| won't|(?:'m| am| was) unable to) "
     "(?:answer|help|assist|find|say|tell|provide|determine|verify|confirm|access|comply|fulfil+|do)",
     "(?:unable|not possible) to (?:answer|determine)|(?:not enough|insufficient) information",
     rf"{_SOURCE} do(?:es)?(?: not|n't) (?:\w+ly )?(?:say|state|mention|specify"
     r"|(?:contain|provide|include|give)(?: \w+){0,2} (?:information|details|answer))",
     rf"there(?: is|'s) (?:no|not enough) (?:information|mention){_REST} in {_SOURCE}",
+    rf"none of {_SOURCE} (?:say|state|mention|specif(?:y|ie))s?",
+    rf"(?:this|that)(?: information)? is(?: not|n't) "
+    rf"(?:covered|mentioned|stated|specified|provided) in {_SOURCE}",
 )
 _CLAUSE = _any_of(
-    _GREETING, rf"(?:{_OFFER}|{_ANNOUNCEMENT}|{_REFUSAL})\b{_REST}", _CITING, f"(?:in|from) {_SOURCE}"
+    _GREETING, rf"(?:{_OFFER}|{_ANNOUNCEMENT}|{_REFUSAL})(?!\w){_REST}", _CITING, f"(?:in|from) {_SOURCE}"
 )
 _PAUSE = rf"\s*(?:[,.!:;—–]+|\s-\s|$|(?={_TURN}))\s*(?:{_TURN},? (?:it {_SAYS} that )?)?"
 _OPENING = re.compile(

@@ -1,6 +1,7 @@
 """The sentences of a plain text, each with what its layout says about it."""
 
 import re
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from follows.documents.tables import cells, table_spans, with_tabs
@@ -13,20 +14,25 @@ Role = Literal["prose", "heading", "item", "cell"]
 
 _POINTS_AHEAD = re.compile(r"\b(?:following|follows|these|below)\b", re.I)
 _CONTINUED = re.compile(
-    r"(?:\b(?P<verb>not|NOT|[Nn]ever|to|must|should|shall|may|can|cannot|will|[Pp]lease|Do)|n['’]t"
+    r"(?:\b(?P<verb>not|NOT|[Nn]ever|to|must|should|shall|may|can|cannot|will|[Pp]lease|Do)|(?P<negated>n['’]t)"
     r"|\b(?:that|if|unless|when|whether|by|with|from|for|of|in|on|at|as|is|are|was|were|has|have|had|includ\w+))$"
 )
 _CALLED_FALSE = re.compile(
     r"(?:(?:All|Each) of )?(?:The following|These)\b(?:(?! not | no ).){0,60} (?:are|is|were|was)(?: all)?"
     r" (?:false|untrue|not true|wrong|incorrect|myths)|None of (?:the following|these)\b.{0,40} true"
-    r"|Myth(?: #?\d+)?|False(?: claim)?",
+    r"|Myths?(?: #?\d+)?|False(?: (?:claims?|statements?)(?: about .{1,40})?)?"
+    r"|.{1,20} (?:did not|never) happen(?:ed)?",
     re.I,
 )
 _DOUBTED = re.compile(
     r"\b(?:rumou?rs?|allegations|misconceptions?|myths|hoaxes|falsehoods|un(?:confirmed|verified|proven))\b",
     re.I,
 )
+_CONDITION = re.compile(r"(?:If|Unless|When|Should|Once|Provided|In case|In the event)\b[^,]*$")
+_NAME = re.compile(r"[a-z,] [A-Z][a-z]")
 _LONGEST_HEADING = 14
+_LONGEST_TOPIC = 4
+_LONGEST_SECTION = 12
 _DEEPEST = 4
 
 
@@ -41,6 +47,8 @@ class Sentence(NamedTuple):
     """For a cell, whose words include its headers: what the cell itself says."""
     opens: bool = True
     """Whether it is the first of its paragraph, or has the label."""
+    topic: Traced | None = None
+    """The heading of its section, where both are short and the sentence has no name of its own."""
 
 
 def sentences(text: Traced) -> list[Sentence]:
@@ -52,7 +60,24 @@ def sentences(text: Traced) -> list[Sentence]:
         outline.read_table(text[start:end])
         done = end
     outline.read(text[done:])
-    return outline.found
+    return _with_topics(outline.found)
+
+
+def _with_topics(found: list[Sentence]) -> list[Sentence]:
+    """Under "Basic plan" and "Pro plan", only the heading says whose price a sentence gives."""
+    headings = [at for at, each in enumerate(found) if each.role == "heading"]
+    for start, end in pairwise([*headings, len(found)]):
+        topic = found[start].words
+        if (
+            topic.text.count(" ") < _LONGEST_TOPIC
+            and end - start <= _LONGEST_SECTION
+            and not is_finished(topic.text)
+        ):
+            for at in range(start + 1, end):
+                said = " ".join(each.text for each in (*found[at].leads, found[at].words))
+                if topic.text.lower() not in said.lower() and not _NAME.search(found[at].words.text):
+                    found[at] = found[at]._replace(topic=topic)
+    return found
 
 
 def led(leads: tuple[Traced, ...], words: Traced) -> Traced:
@@ -64,8 +89,10 @@ def led(leads: tuple[Traced, ...], words: Traced) -> Traced:
             words = joined(Traced.standing_for("It is false that", lead.extent), " ", _uncapitalised(words))
         elif _DOUBTED.search(lead.text) and not continued:
             words = joined(lead, ": some claim that ", _uncapitalised(words))
+        elif _CONDITION.match(lead.text) and not continued:
+            words = joined(lead, ", ", _uncapitalised(words))
         elif continued:
-            words = joined(lead, " ", _uncapitalised(words, always=bool(continued["verb"])))
+            words = joined(lead, " ", _uncapitalised(words, always=bool(continued.lastgroup)))
         else:
             words = joined(lead, ": ", words)
     return words
@@ -90,10 +117,11 @@ class _Outline:
 
     def read_table(self, table: Traced) -> None:
         # A long lead-in would drown each cell.
-        leads = tuple(
-            lead for _, lead in self._leads[-1:] if lead is self.found[-1].words and _is_short(lead)
-        )
-        self.found += [Sentence(words, "cell", leads, own=own) for own, words in cells(table)]
+        is_led = self._leads and self.found[-1].role != "item" and self._leads[-1][1] is self.found[-1].words
+        leads = (self.found[-1].words,) if is_led and _is_short(self.found[-1].words) else ()
+        self.found += [
+            Sentence(cell.words, "cell", (*leads, *cell.leads), own=cell.own) for cell in cells(table)
+        ]
         self._leads = []
 
     def read(self, text: Traced) -> None:
@@ -106,14 +134,22 @@ class _Outline:
                 line_each = len(spans) == len(text.text[block.start : done].splitlines())
                 self._add(block, [text[start:end].sub(SPACES, " ") for start, end in spans], apart, line_each)
 
+    def _goes_on_denying(self, words: Traced) -> bool:
+        """Under "False claims", each paragraph of one sentence is another."""
+        return (
+            self.found[-1].role == "prose"
+            and _is_called_false(self._leads[-1][1])
+            and is_finished(words.text)
+        )
+
     def _add(self, block: Block, parts: list[Traced], apart: bool, line_each: bool) -> None:
         role: Role = "heading" if "#" in block.bullet else "prose" if block.bullet in ("", ">") else "item"
         previous = self.found[-1] if self.found else None
         lead = self._leads[-1][1] if self._leads else None
         just_after = previous is not None and lead is previous.words
-        announced = role == "prose" and lead is not None and lead.text.endswith(":")
+        announced = role == "prose" and lead is not None and (lead.text.endswith(":") or _is_doubted(lead))
         # A list that is copied from a page loses its bullets, and keeps only a line for each item.
-        unmarked = announced and line_each and (just_after or not apart)
+        unmarked = announced and line_each and (just_after or not apart or self._goes_on_denying(parts[-1]))
         indented = role == "prose" and block.indent > 0 and previous is not None and previous.role == "item"
         if role == "item" or indented:
             self._leads = [(indent, lead) for indent, lead in self._leads if indent < block.indent]
@@ -137,7 +173,9 @@ class _Outline:
         heads = _is_short(last) and not is_finished(last.text) and any(map(str.isalpha, last.text))
         if role == "item":
             self._leads += [(block.indent, last)] * (announces or heads)
-        elif announces or not (indented or (unmarked and lead and is_incomplete(lead))):
+        elif announces or not (
+            indented or (unmarked and lead and (is_incomplete(lead) or _is_doubted(lead)))
+        ):
             points_ahead = _POINTS_AHEAD.search(last.text) and (_is_short(last) or _is_called_false(last))
             self._leads = [(-1, last)] if announces or heads or points_ahead else []
 
@@ -152,6 +190,12 @@ def _is_continued(lead: Traced) -> re.Match[str] | None:
 
 def _is_called_false(lead: Traced) -> bool:
     return bool(_CALLED_FALSE.fullmatch(lead.text.rstrip(":. ")))
+
+
+def _is_doubted(lead: Traced) -> bool:
+    """A heading such as "Common myths" speaks for what is under it. "Rumours lift shares" does not."""
+    words = lead.text.rstrip(":. ").partition(" about ")[0].split()
+    return _is_called_false(lead) or (0 < len(words) < 3 and bool(_DOUBTED.match(words[-1])))
 
 
 def _is_label(words: str, within: bool) -> bool:

@@ -18,6 +18,7 @@ from follows.results import Span
 from follows.text.lines import is_finished, is_title
 
 _TAG = re.compile(r"<[^<>]*>")
+_UNTICKED = re.compile(r"(?:[❌❎✗✘🚫⛔☐]\ufe0f?|\[ \]) *(?=\S)")
 _MOST_MARKUP = 100
 """Characters for each word of the limit."""
 _NO_SPEAKER = re.compile(
@@ -45,8 +46,12 @@ class Document:
         speakers = _speakers(self.sentences)
         # A lead-in that ends in a colon is said by its items; alone, it could pass for the opposite.
         leads = {id(lead) for each in self.sentences for lead in each.leads if lead.text.endswith(":")}
+        # A topic is said only where it tells a sentence from its like in another section.
+        alike = Counter(
+            start for start, _ in {(_start(each), each.topic) for each in self.sentences if each.topic}
+        )
         return [
-            _with_stop(led(each.leads, _labelled(each, speakers)))
+            _statement(each if alike[_start(each)] > 1 else each._replace(topic=None), speakers)
             for each in self.sentences
             if id(each.words) not in leads
         ]
@@ -99,6 +104,20 @@ def _speakers(sentences: list[Sentence]) -> set[str]:
     return speakers if len(speakers) > 1 else set()
 
 
+def _start(sentence: Sentence) -> str:
+    return " ".join(sentence.words.text.partition(":")[0].split(" ", 2)[:2])
+
+
+def _statement(sentence: Sentence, speakers: set[str]) -> Traced:
+    words = _labelled(sentence, speakers)
+    # A cross or an empty box may mean "no", "bad" or "not yet", so what it marks is not taken for a fact.
+    if unticked := _UNTICKED.match(words.text):
+        words = led((joined("Unconfirmed"),), words[unticked.end() :])
+    topics = (sentence.topic,) if sentence.topic else ()
+    words = led((*topics, *sentence.leads), words)
+    return words if is_finished(words.text) else joined(words[: len(words.text.rstrip(",;: "))], ".")
+
+
 def _labelled(sentence: Sentence, speakers: set[str]) -> Traced:
     words, label = sentence.words, sentence.label
     if label is None or (not sentence.opens and label.text not in speakers):
@@ -110,7 +129,3 @@ def _labelled(sentence: Sentence, speakers: set[str]) -> Traced:
             _FIRST_PERSON, lambda said: label.text + _THIRD_PERSON.get(said[0].replace("’", "'"), "")
         )
     return led((label,), words)
-
-
-def _with_stop(words: Traced) -> Traced:
-    return words if is_finished(words.text) else joined(words[: len(words.text.rstrip(",;: "))], ".")

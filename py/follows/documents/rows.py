@@ -4,12 +4,15 @@ import ast
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
 from follows.documents.sources import Source
 from follows.errors import FollowsError
 from follows.files import Choices, Report, read_records
-from follows.files.records import cell_text, quoted
+from follows.files.columns import name_key
+from follows.files.records import PREVIEW, cell_text, quoted
 
 # The likeliest first: beside "contexts", "source" is a name; beside "response", "answer" is the gold one.
 _SOURCES = """
@@ -21,70 +24,80 @@ _ANSWERS = """
     summary claims claim hypothesis
 """.split()  # noqa: SIM905
 _IDS = ("id", "row_id", "question_id", "query_id", "uid")
-_TEXT_KEYS = ("page_content", "text", "content", "passage", "chunk", "body")
+_TEXT_KEYS = (
+    "page_content",
+    "text",
+    "content",
+    "passage",
+    "chunk",
+    "body",
+    "snippet",
+    "pageContent",
+    "claim",
+)
 _NAME_KEYS = ("name", "title", "source", "url", "id")
 _WRITTEN_LIST = re.compile(r"""\s*\[\s*(?:["'{].*)?\]\s*""", re.S)
-_NO_COLUMNS = "no source or no answer"
+_PRINTED_STRING = re.compile(r"""'(?>(?:[^'\\]++|\\.)*)'|"(?>(?:[^"\\]++|\\.)*)\"""")
 
 
 class Row(NamedTuple):
     id: str
     sources: list[Source]
     answer: str
+    message: str | None = None
+    """Why it cannot be checked."""
 
 
 def read_rows(file: BinaryIO, choices: Choices, report: Report) -> Iterator[Row]:
     """A row with no id is named by its place, counted from 1."""
-    names: list[str] = []
-    found = False
-    for number, (line, record) in enumerate(read_records(file, choices, report), 1):
-        names = names or list(record)
-        sources, answer = _cell(record, choices.text, _SOURCES), _cell(record, choices.hypothesis, _ANSWERS)
-        if sources is None or answer is None:
-            report.skip(line, _NO_COLUMNS)
-            continue
-        found = True
-        sentences = answer if isinstance(answer, list) else [answer]
-        id_ = cell_text(_cell(record, choices.id, _IDS)).strip()
-        yield Row(id_ or str(number), _sources(sources), "\n\n".join(map(cell_text, sentences)))
-    if not found and names:
-        raise FollowsError(
-            f"No row has both a source and an answer; the columns are {', '.join(map(quoted, names[:20]))}. "
-            "Name the source's with --text and the answer's with --hypothesis."
-        )
-    if not found:
+    records = (record for _, record in read_records(file, choices, report))
+    first = list(islice(records, 1))
+    if not first:
         raise FollowsError(" ".join(["The file has no rows.", *report.notes(5)]))
+    rows = (_row(record, number, choices) for number, record in enumerate(chain(first, records), 1))
+    unusable: list[Row] = []
+    for row in islice(rows, PREVIEW):
+        if not row.message:
+            yield from chain(unusable, [row], rows)
+            return
+        unusable.append(row)
+    raise FollowsError(
+        f"{unusable[0].message} The columns are {', '.join(map(quoted, list(first[0])[:20]))}; "
+        "name the source's with --text and the answer's with --hypothesis."
+    )
+
+
+def _row(record: Mapping[str, object], number: int, choices: Choices) -> Row:
+    id_ = cell_text(_cell(record, choices.id, _IDS)).strip() or str(number)
+    contexts, answer = _cell(record, choices.text, _SOURCES), _cell(record, choices.hypothesis, _ANSWERS)
+    if contexts is None or answer is None:
+        return Row(id_, [], "", f"Row {id_} has no {'source' if contexts is None else 'answer'}.")
+    try:
+        sentences = [_source(item).text for item in _items(answer)]
+        return Row(id_, list(map(_source, _items(contexts))), "\n\n".join(sentences))
+    except FollowsError as error:
+        return Row(id_, [], "", str(error))
 
 
 def _cell(record: Mapping[str, object], chosen: str | int | None, usual: Sequence[str]) -> object:
     if isinstance(chosen, int):
         return dict(enumerate(record.values(), 1)).get(chosen)
     # Of a nested key such as "outputs.answer", the last part will do.
-    by_name = {_plain(part): cell for name, cell in record.items() for part in (name.rpartition(".")[2],)}
-    by_name |= {_plain(name): cell for name, cell in record.items()}
-    return next(
-        (by_name[name] for name in map(_plain, [chosen] if chosen else usual) if name in by_name), None
-    )
+    by_name = {name_key(name.rpartition(".")[2]): cell for name, cell in record.items()}
+    by_name |= {name_key(name): cell for name, cell in record.items()}
+    names = map(name_key, [chosen] if chosen else usual)
+    return next((by_name[name] for name in names if name in by_name), None)
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.lower())
-
-
-def _sources(cell: object) -> list[Source]:
+def _items(cell: object) -> list[object]:
+    """A table holds a list as JSON, or as Python prints it, or as NumPy does: without commas."""
     if isinstance(cell, str) and _WRITTEN_LIST.fullmatch(cell):
-        cell = _written_list(cell)
-    return list(map(_source, cell if isinstance(cell, list) else [cell]))
-
-
-def _written_list(cell: str) -> object:
-    """A table holds a list as JSON, or as Python prints it."""
-    for read in (json.loads, ast.literal_eval):
-        try:
-            return read(cell)
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            continue
-    return cell
+        if not _PRINTED_STRING.sub("", cell).strip("[] \n"):
+            cell = f"[{','.join(_PRINTED_STRING.findall(cell))}]"
+        for read in (json.loads, ast.literal_eval):
+            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                return list(read(cell))
+    return cell if isinstance(cell, list) else [cell]
 
 
 def _source(item: object) -> Source:
@@ -92,5 +105,7 @@ def _source(item: object) -> Source:
         return Source(cell_text(item))
     metadata = item.get("metadata")
     about = (metadata if isinstance(metadata, dict) else {}) | item
-    text = next((item[key] for key in _TEXT_KEYS if key in item), "")
-    return Source(cell_text(text), cell_text(next((about[key] for key in _NAME_KEYS if key in about), "")))
+    if (key := next((key for key in _TEXT_KEYS if key in item), None)) is None:
+        raise FollowsError(f"An object in a list has no text under any of {', '.join(_TEXT_KEYS)}.")
+    name = next((about[key] for key in _NAME_KEYS if key in about), "")
+    return Source(cell_text(item[key]), cell_text(name))

@@ -39,7 +39,7 @@ class Quote(NamedTuple):
 
     @property
     def place(self) -> str:
-        return ", ".join(filter(None, [self.source, self.page and f"page {self.page}"]))
+        return ", ".join(filter(None, [self.source, f"page {self.page}" if self.page else ""]))
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -16,10 +16,12 @@ _BLOCKS = _HEADINGS | set(
     """p div section article main aside header footer blockquote pre figure figcaption caption address details
     summary form fieldset dl dt dd ul ol li table tr td th hr body html center""".split()  # noqa: SIM905
 )
-_UNSEEN = {"script", "style", "template", "title", "noscript", "svg", "select", "button", "iframe", "nav"}
+_UNSEEN = {*"script style template title noscript svg annotation select textarea iframe nav dialog".split()}  # noqa: SIM905
+_UNSEEN_ROLES = {"navigation", "menu", "menubar", "search", "dialog", "alertdialog", "doc-backlink"}
+_UNSEEN_CLASSES = {"sr-only", "visually-hidden", "screen-reader-text"}
 _STRUCK_OUT = {"del", "s", "strike"}
 _EMPTY = {"br", "hr", "img", "input", "meta", "link", "wbr", "col", "source", "area", "base", "embed"}
-_INLINE = "a abbr b big cite code em font i ins kbd label mark q small span strong sub sup time u var"
+_INLINE = "a abbr b big button cite code em font i ins kbd label mark q small span strong sub sup time u var"
 TAGS = _BLOCKS | _UNSEEN | _STRUCK_OUT | _EMPTY | {"head", "thead", "tbody", "tfoot", *_INLINE.split()}
 
 # HTML lets these go unclosed: each ends at the next of its kind, within the same list or table.
@@ -27,7 +29,9 @@ _ENDS = {"li": {"li"}, "dt": {"dt", "dd"}, "dd": {"dt", "dd"}, "td": {"td", "th"
 _ENDS["tr"] = {"tr"}
 _CONTAINERS = {"ul", "ol", "dl", "table"}
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|line-through")
-_DIGIT, _RAISED = re.compile(r"[\d−-]"), str.maketrans("0123456789−-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
+_RUN_TOGETHER = re.compile(r"[A-Za-z][a-z]{2}(?:[$£€\d]|[A-Z][a-z])")
+_DIGIT = re.compile(r"[\d−-]")
+RAISED = str.maketrans("0123456789−-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 SPACES = re.compile(r"\s{2,}|[^\S ]")
 _LONGEST_CELL = 600
 _WIDEST_SPAN = 50
@@ -64,6 +68,8 @@ class Typesetter:
         self._open = [_Element("", {}, False, 0)]
         self._breaks = 0
         self._prefix = ""
+        self._closed = False
+        """Whether an element has ended since the last words."""
 
     def result(self) -> Traced:
         while len(self._open) > 1:
@@ -81,8 +87,11 @@ class Typesetter:
         ):
             if element.tag in _ENDS[tag]:
                 self.close(element.tag)
-        unseen = self._open[-1].unseen or tag in _UNSEEN or tag in _STRUCK_OUT or "hidden" in attributes
-        unseen = unseen or bool(_UNSEEN_STYLE.search(attributes.get("style") or ""))
+        # The question of a folded answer is a button.
+        is_control = (
+            tag == "button" and "aria-expanded" not in attributes and self._open[-1].tag not in _HEADINGS
+        )
+        unseen = self._open[-1].unseen or is_control or _is_unseen(tag, attributes)
         if not unseen:
             self._begin(tag)
         if tag not in _EMPTY and (len(self._open) < _DEEPEST or unseen != self._open[-1].unseen):
@@ -92,6 +101,7 @@ class Typesetter:
 
     def close(self, tag: str) -> None:
         if self.within(tag):
+            self._closed = tag in ("span", "a", "time", "label")
             while self._close_last() != tag:
                 pass
 
@@ -106,8 +116,12 @@ class Typesetter:
             self._pieces.append("\n" * self._breaks + "  " * depth + self._prefix)
             self._breaks, self._prefix = 0, ""
         if self.within("sup") and not any(map(str.isalpha, words.text)) and "[" not in self._raised(words):
-            words = words.sub(_DIGIT, lambda digit: digit[0].translate(_RAISED))
+            words = words.sub(_DIGIT, lambda digit: digit[0].translate(RAISED))
+        last = self._pieces[-1] if self._closed and self._pieces else ""
+        if isinstance(last, Traced) and _RUN_TOGETHER.match(last.text[-3:] + words.text[:2]):
+            self._pieces.append(" ")  # only a style sheet kept them apart
         self._pieces.append(words)
+        self._closed = False
 
     def _raised(self, words: Traced) -> str:
         written = self._pieces[(self.within("sup") or self._open[-1]).start :][:3]
@@ -151,6 +165,17 @@ class Typesetter:
         return element.tag
 
 
+def _is_unseen(tag: str, attributes: Mapping[str, str | None]) -> bool:
+    return (
+        tag in _UNSEEN
+        or tag in _STRUCK_OUT
+        or attributes.get("hidden", "until-found") != "until-found"
+        or attributes.get("role") in _UNSEEN_ROLES
+        or not _UNSEEN_CLASSES.isdisjoint((attributes.get("class") or "").split())
+        or bool(_UNSEEN_STYLE.search(attributes.get("style") or ""))
+    )
+
+
 def _table(rows: list[list[_Cell]]) -> list[Traced | str]:
     cells = [cell for row in rows for cell in row]
     # A table that only places a page's parts holds paragraphs or other tables.
@@ -163,6 +188,9 @@ def _table(rows: list[list[_Cell]]) -> list[Traced | str]:
         takewhile(lambda row: all(cell.element.tag == "th" or not cell.words for cell in row), grid)
     )
     headers = [row for row in headers if len(set(map(id, row))) > 1]
+    # Word marks no header, but a first row that spans some columns has their names under it.
+    if not headers and len(grid) > 2 and 1 < len(set(map(id, grid[0]))) < len(grid[0]):
+        headers = grid[:2]
     has_fields = not headers and max(map(len, grid)) == 2 and any(cell.element.tag == "th" for cell in cells)
     pieces: list[Traced | str] = []
     for row in grid:
