@@ -45,7 +45,7 @@ _SETS = {
 _CAPTIONS = ("snli-dev", "counterfactual-snli")
 """These call any two different scenes a contradiction. Here that only means that it does not follow."""
 _FAVOURABLE = ("proved", "right_direction", *Measures._fields)
-_LEAST = dict.fromkeys([*CLASHES, "wrong_direction", "meaning_changed", "not_asserted", "withdrawn"], 1.5)
+_LEAST: dict[str, float] = {}
 
 
 class TrainingSet(NamedTuple):
@@ -91,7 +91,7 @@ def _bounds(stage: str, term: str, name: str) -> tuple[float, float] | None:
     if name == "constant":
         return free
     if stage == "contradicts":
-        if name in (*CLASHES, "contradicted"):
+        if name in ("contradicted", "exclusive", *CLASHES):
             return up
         return down if name in FINDINGS and term == "open" else None
     if name in _FAVOURABLE:

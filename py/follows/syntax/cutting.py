@@ -12,7 +12,7 @@ _LETTER = r"[^\W_ʼ]"
 _CLITIC = rf"[{APOSTROPHES}](?:s|re|ve|ll|d|m)(?!{_LETTER})"
 _TOKEN = re.compile(
     rf"""
-      (?:can(?=not\b)|(?:do|does|did|is|are|was|were|has|have|had|[cw]ould|should)(?=nt\b))
+      (?:can(?=not\b)|(?:ca|wo|ai)(?=nt\b)|(?:do|does|did|is|are|was|were|has|have|had|[cw]ould|should)(?=nt\b))
     | [a-z]++(?=[ ,]|\.?\Z)                                         # most words, without the tests below
     | (?:https?://|www\.)\S*[\w/] | [\w.+-]{{1,64}}@[\w.-]*\w
     | [a-z]{{2,6}}(?=n[{APOSTROPHES}]t\b) | n[{APOSTROPHES}]t\b | {_CLITIC}

@@ -19,24 +19,28 @@ from follows.methods.features.classifier import (
     probabilities,
 )
 from follows.methods.features.matching import Comparison, compare
-from follows.methods.features.mismatch import Finding
+from follows.methods.features.mismatch.finding import Finding, finding
 from follows.methods.logic import outcomes
 from follows.methods.logic.outcome import Outcome
 from follows.resources import Resources
 from follows.results import THREE_WAY, Explanation, Judgement, Verdict
 from follows.settings import Settings
-from follows.syntax.parser import Parser
 
 NAME = "features"
+_FROM_LOGIC = (*PROOFS, "reverse", "withdrawn")
 _REPEATED, _MOST = 0.5, 2.0
 """A second finding of one kind counts for half, and a fourth for nothing."""
 
 
 def _findings(pair: Comparison, outcome: Outcome) -> list[Finding]:
-    signals = [Finding(*signal) for signal in outcome.signals]
+    signals = [Finding(*signal) for signal in outcome.signals if signal.kind in _FROM_LOGIC]
     if proofs := [signal for signal in signals if signal.name in PROOFS]:
         return proofs[:1]
-    return list(dict.fromkeys([*(found for unit in mismatch.UNITS for found in unit(pair)), *signals]))
+    found = [it for unit in mismatch.UNITS for it in unit(pair)]
+    if pair.narrowing:
+        wording = "{h[0]} only narrows what is denied, supposed or said of all"
+        found.append(finding("right_direction", wording, [], pair.narrowing))
+    return list(dict.fromkeys([*found, *signals]))
 
 
 def _classifier(resources: Resources) -> Classifier:
@@ -52,18 +56,15 @@ class Assessment:
         self._resources = batch.resources
         self._pairs = list(compare(batch))
         self._findings = list(map(_findings, self._pairs, batch.once(outcomes)))
-        hypotheses = batch.resources.shared(Parser).parse_all([pair.hypothesis for pair in batch.pairs])
         self.matrix: Floats = np.zeros((len(batch.pairs), len(NAMES)))
         """One row a pair, one column a name."""
-        for row, pair, hypothesis, found in zip(
-            self.matrix, self._pairs, hypotheses, self._findings, strict=True
-        ):
-            clashes = [finding for finding in found if finding.name in CLASHES]
-            whole = 1, *similarity.setting(pair, hypothesis, clashes), *similarity.measures(pair)
+        for row, pair, findings in zip(self.matrix, self._pairs, self._findings, strict=True):
+            clashes = [it for it in findings if it.name in CLASHES]
+            whole = 1, *similarity.setting(pair, clashes), *similarity.measures(pair)
             row[: len(whole)] = whole
-            for finding in found:
-                column = COLUMNS[finding.name]
-                row[column] = min(row[column] + finding.strength * (_REPEATED if row[column] else 1), _MOST)
+            for it in findings:
+                column = COLUMNS[it.name]
+                row[column] = min(row[column] + it.strength * (_REPEATED if row[column] else 1), _MOST)
 
     def column(self, name: str) -> Floats:
         return self.matrix[:, COLUMNS[name]]

@@ -2,6 +2,9 @@
 
 The first learns from two-way and three-way labels alike. An input's weight is a sum of terms, each of which
 counts as far as one part of the pair's `Setting` holds. A proof, either way, is weighed alone.
+
+The pairs that people labelled seldom set a trap, so a fit alone would let shared words outweigh an objection.
+Each objection therefore also puts a ceiling on the chance of entailment.
 """
 
 from collections.abc import Mapping
@@ -10,39 +13,37 @@ import numpy as np
 from numpy.typing import NDArray
 
 from follows.methods.features.similarity import Measures, Setting
-from follows.methods.logic.outcome import SIGNAL_KINDS
 
 Floats = NDArray[np.float64]
 Weights = Mapping[str, Mapping[str, Mapping[str, float]]]
 """By stage, input and term."""
 
 PROOFS = ("proved", "contradicted")
-CLASHES = ("number_clash", "opposite", "denial", "negated", "swapped", "name_clash", "sibling")
-FINDINGS = tuple(
-    dict.fromkeys(
-        [
-            *SIGNAL_KINDS,
-            *CLASHES,
-            *("displaced", "other_role", "recast"),
-            *(f"missing_{kind}" for kind in ("name", "number", "noun", "verb", "modifier")),
-        ]
-    )
-)
+CLASHES = ("number_clash", "opposite", "denial", "name_clash", "sibling")
+"""These may make a contradiction."""
+_IN_A_BRIEF_TEXT = 0.2
+_IN_A_LONG_TEXT = {
+    # These hold at any length.
+    0.25: "number_clash opposite denial swapped other_name withdrawn not_asserted meaning_changed reverse",
+    # A long sentence may be parsed wrongly, so these only keep a verdict from being sure.
+    0.62: "displaced negated wrong_direction limit_dropped overstated other_link other_tense",
+    # News rewords freely and vouches for its sources, so these are left to their weights.
+    0.99: """detached reported name_clash sibling
+        missing_name missing_number missing_noun missing_verb missing_modifier""",
+}
+OBJECTIONS = {name: ceiling for ceiling, names in _IN_A_LONG_TEXT.items() for name in names.split()}
+FINDINGS = (*PROOFS, "right_direction", *OBJECTIONS)
 NAMES = ("constant", *Setting._fields, *Measures._fields, *FINDINGS)
 COLUMNS = {name: column for column, name in enumerate(NAMES)}
-STAGES = {
-    "follows": ("proof", "brief", "long", "copied"),
-    "contradicts": ("proof", "open", "related", "copied"),
-}
+STAGES = {"follows": ("proof", "brief", "long", "copied"), "contradicts": ("proof", "open")}
 """The terms of each stage's weights."""
 
 
 def settings(matrix: Floats, stage: str) -> Floats:
     """How far each of a stage's terms counts for each pair."""
     proof = matrix[:, [COLUMNS[name] for name in PROOFS]].max(axis=1)
-    brief, copied, related = matrix[:, [COLUMNS[name] for name in Setting._fields]].T * (1 - proof)
-    terms = {"proof": proof, "open": 1 - proof, "long": 1 - proof - brief}
-    terms |= {"brief": brief, "copied": copied, "related": related}
+    brief, copied = matrix[:, [COLUMNS["brief"], COLUMNS["copied"]]].T * (1 - proof)
+    terms = {"proof": proof, "open": 1 - proof, "brief": brief, "long": 1 - proof - brief, "copied": copied}
     return np.stack([terms[term] for term in STAGES[stage]], axis=1)
 
 
@@ -50,6 +51,20 @@ def probabilities(logits: Floats) -> Floats:
     """Entailment, neutral and contradiction."""
     follows, contradicts = (1 / (1 + np.exp(-logits))).T
     return np.stack([follows, (1 - follows) * (1 - contradicts), (1 - follows) * contradicts], axis=1)
+
+
+def _log_odds(chances: Floats | float) -> Floats:
+    return np.log(np.divide(chances, 1 - chances))
+
+
+def _held_down(contributions: Floats, matrix: Floats) -> Floats:
+    """The objection with the lowest ceiling is charged with all that lies above it."""
+    brief, objections = matrix[:, [COLUMNS["brief"]]], matrix[:, -len(OBJECTIONS) :]
+    ceilings = brief * _log_odds(_IN_A_BRIEF_TEXT) + (1 - brief) * _log_odds(np.array([*OBJECTIONS.values()]))
+    ceilings = np.where(objections > 0, ceilings, np.inf)
+    excess = np.maximum(contributions.sum(axis=1) - ceilings.min(axis=1), 0)
+    contributions[np.arange(len(matrix)), ceilings.argmin(axis=1) - len(OBJECTIONS)] -= excess
+    return contributions
 
 
 class Classifier:
@@ -61,8 +76,8 @@ class Classifier:
 
     def contributions(self, matrix: Floats) -> Floats:
         """What each input adds to the log-odds, by pair, stage and input."""
-        stages = [
+        follows, contradicts = (
             (settings(matrix, stage)[:, :, None] * weights).sum(axis=1) * matrix
             for stage, weights in self._weights.items()
-        ]
-        return np.stack(stages, axis=1)
+        )
+        return np.stack([_held_down(follows, matrix), contradicts], axis=1)

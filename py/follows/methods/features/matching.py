@@ -1,204 +1,114 @@
 """For each key word of a hypothesis, the word of the text that best supports it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterator, Sequence
+from functools import partial
 from math import log
 from typing import NamedTuple
 
 import numpy as np
 
 from follows.methods.batch import Batch
+from follows.methods.features.relating import SUPPORTED, Match, relate
 from follows.methods.features.words import Word, key_words
+from follows.methods.logic import Attempt, attempts
+from follows.methods.logic.polarity import DOWN
 from follows.resources import Resources
-from follows.resources.lexicon.relations import (
-    FULL_STRENGTH,
-    RELATION_BITS,
-    RELATION_MASK,
-    Relation,
-    Walks,
-    relation_codes,
-)
+from follows.resources.lexicon.relations import Relation, Walks, relation_codes
 from follows.resources.products import products
-from follows.syntax.parser import Parser
-from follows.syntax.tree import Sentence
 
-SUPPORTED = 0.5
-"""From this support on, a word counts as found."""
-_SUPPORT = {
-    Relation.FORM: 1.0, Relation.SYNONYM: 1.7, Relation.DERIVED: 1.3, Relation.HYPERNYM: 1.9,
-    Relation.PART_OF: 1.3, Relation.ENTAILS: 1.2,
-}  # fmt: skip
-"""What the strength of a relation in WordNet is multiplied by. The other relations give no support."""
 _PAIRS_AT_ONCE = 100
-_UNDOING_PARTS = frozenset({"non", "anti", "ex", "un", "free", "would"})
-
-
-class Match(NamedTuple):
-    word: Word
-    """Of the text."""
-    relation: Relation
-    support: float
-    similarity: float
+_NARROWING = ("amod", "compound", "nmod", "obl", "acl", "advmod")
 
 
 class Comparison(NamedTuple):
     """Only the sentences of the text that bear on the hypothesis are in it, so no other can sway a verdict."""
 
-    sentences: list[Sentence]
     text: list[Word]
     hypothesis: list[Word]
     related: dict[Word, list[Match]]
     """For each word of the hypothesis, every word of the text that is related to it in any way."""
     matches: dict[Word, Match]
     """The words of the hypothesis that are supported."""
+    claims: dict[Word, Word]
+    """The same from the text's side."""
+    narrowing: list[Word]
+    """Words that need no support, and are left out of `hypothesis`: who has no dog has no *big* dog."""
     nearest: dict[Word, float]
     """The highest cosine of each word of the hypothesis with a word of the text that supports no other."""
     weights: dict[Word, float]
     """Rare words count for more."""
 
 
-def _word_cache(resources: Resources) -> Callable[[Sentence], list[Word]]:
-    return lru_cache(4000)(partial(key_words, lexicon=resources.lexicon))
-
-
 def compare(batch: Batch) -> Iterator[Comparison]:
-    parses = batch.resources.shared(Parser).parse_all([side for pair in batch.pairs for side in pair[:2]])
-    for start in range(0, len(parses), 2 * _PAIRS_AT_ONCE):
-        some = parses[start : start + 2 * _PAIRS_AT_ONCE]
-        yield from _compare(some[::2], some[1::2], batch.resources)
+    read = batch.once(attempts)
+    for start in range(0, len(read), _PAIRS_AT_ONCE):
+        yield from _compare(read[start : start + _PAIRS_AT_ONCE], batch.resources)
 
 
-def _compare(
-    texts: Sequence[list[Sentence]], hypotheses: Sequence[list[Sentence]], resources: Resources
-) -> Iterator[Comparison]:
-    words_of, vectors = resources.shared(_word_cache), resources.vectors
-    offered = [[word for sentence in text for word in words_of(sentence)] for text in texts]
-    needed = [
-        [word for sentence in one for word in key_words(sentence, resources.lexicon)] for one in hypotheses
-    ]
-    rows, columns = (
-        {
-            entry: place
-            for place, entry in enumerate(dict.fromkeys(word.entry for one in side for word in one))
-        }
-        for side in (offered, needed)
-    )
-    codes = relation_codes(Walks(resources.lexicon, list(rows)), Walks(resources.lexicon, list(columns)))
-    for parse, text, hypothesis in zip(texts, offered, needed, strict=True):
+def _places(sides: Sequence[list[Word]]) -> dict[str, int]:
+    entries = dict.fromkeys(word.entry for side in sides for word in side)
+    return {entry: place for place, entry in enumerate(entries)}
+
+
+def _compare(read: Sequence[Attempt], resources: Resources) -> Iterator[Comparison]:
+    vectors, lexicon = resources.vectors, resources.lexicon
+    sentences = {side: key_words(side.utterances) for side in {it.text for it in read}}
+    texts = [[word for words in sentences[it.text] for word in words] for it in read]
+    hypotheses = [[word for words in key_words(it.hypothesis.utterances) for word in words] for it in read]
+    rows, columns = _places(texts), _places(hypotheses)
+    codes = relation_codes(Walks(lexicon, list(rows)), Walks(lexicon, list(columns)))
+    for attempt, text, hypothesis in zip(read, texts, hypotheses, strict=True):
         grid = codes[[rows[word.entry] for word in text]][:, [columns[word.entry] for word in hypothesis]]
-        places = vectors.encode(word.token.form for word in (*hypothesis, *text)).rows
+        places = vectors.encode(word.phrase.form for word in (*hypothesis, *text)).rows
         whole, lengths, size = vectors.whole(places), vectors.to_unit(places), len(hypothesis)
         cosines = products(whole[:size], whole[size:]) * lengths[:size, None] * lengths[size:]
-        related = {
-            word: list(_related(word, text, its_codes, its_cosines))
-            for word, its_codes, its_cosines in zip(
-                hypothesis, grid.T.tolist(), cosines.tolist(), strict=True
-            )
-        }
-        _add_spellings(related, text)
+        related = relate(text, hypothesis, grid.T.tolist(), cosines.tolist())
         # The pack's rows run from common to rare, and unknown words come last.
         weights = {
             word: 0.7 if word.kind == "pronoun" else log(min(row, 10_000) + 100) - 3.6
             for word, row in zip(hypothesis, places.tolist(), strict=False)
         }
-        sentences = _bearing({it: words_of(it) for it in parse}, related, weights)
-        kept = {word: None for sentence in sentences for word in words_of(sentence)}
+        kept = dict.fromkeys(_bearing(sentences[attempt.text], related, weights))
         related = {word: [it for it in found if it.word in kept] for word, found in related.items()}
         matches = _choose(related)
-        used = {match.word for match in matches.values()}
-        free = cosines[:, np.array([word in kept and word not in used for word in text], np.bool_)]
+        _match_pronouns(hypothesis, matches, kept)
+        claims = {match.word: word for word, match in matches.items()}
+        free = cosines[:, np.array([word in kept and word not in claims for word in text], np.bool_)]
         nearest = dict(zip(hypothesis, free.max(axis=1, initial=0).tolist(), strict=True))
-        yield Comparison(sentences, list(kept), hypothesis, related, matches, nearest, weights)
-
-
-def _related(word: Word, text: list[Word], codes: list[int], cosines: list[float]) -> Iterator[Match]:
-    ours = word.token
-    for other, code, cosine in zip(text, codes, cosines, strict=True):
-        theirs = other.token
-        if ours.lemma == theirs.lemma or ours.form == theirs.form:
-            yield Match(other, Relation.SAME if ours.form == theirs.form else Relation.FORM, 1.0, cosine)
-        elif word.kind == "number":
-            amounts = ours.amount and theirs.amount and theirs.amount.within(ours.amount)
-            if amounts or (ours.date and theirs.date and theirs.date.within(ours.date)):
-                yield Match(other, Relation.ENTAILS, 1.0, cosine)
-        elif code and "pronoun" not in (word.kind, other.kind) and other.kind != "number":
-            relation = Relation(code & RELATION_MASK)
-            support = _SUPPORT.get(relation, 0) * (code >> RELATION_BITS) / FULL_STRENGTH
-            # Paris is in France, but whoever buys a wheel buys no car.
-            sound = relation != Relation.PART_OF or other.kind == "name"
-            yield Match(other, relation, sound * min(support, 0.95), cosine)
-
-
-def _add_spellings(related: dict[Word, list[Match]], text: list[Word]) -> None:
-    """Words that are written as one on one side and as several on the other: WHO, Paris-based."""
-    names = [word for word in text if word.kind == "name"]
-    hypothesis_names = [word for word in related if word.kind == "name"]
-    for short, long in _acronyms(hypothesis_names, names):
-        related[short].append(Match(long[-1], Relation.ACRONYM, 0.9, 0.0))
-    for short, long in _acronyms(names, hypothesis_names):
-        for word in long:
-            related[word].append(Match(short, Relation.ACRONYM, 0.9, 0.0))
-    parts = {
-        part: word
-        for word in text
-        if _UNDOING_PARTS.isdisjoint(pieces := word.token.form.split("-"))
-        for part in pieces
-    }
-    for word, found in related.items():
-        pieces = word.token.form.split("-")
-        if all(piece in parts for piece in pieces) and not any(it.support == 1 for it in found):
-            found.append(Match(parts[pieces[-1]], Relation.PHRASE, 0.8, 0.0))
-
-
-def _acronyms(shorts: list[Word], names: list[Word]) -> Iterator[tuple[Word, list[Word]]]:
-    for short in shorts:
-        letters = short.token.lemma
-        if len(letters) > 1 and short.token.text.isupper():
-            start = "".join(name.token.form[0] for name in names).find(letters)
-            long = names[start : start + len(letters)]
-            if start >= 0 and long[-1].token.index - long[0].token.index in range(1, len(letters) + 2):
-                yield short, long
+        narrowing = _narrowing(hypothesis, matches)
+        needed = [word for word in hypothesis if word not in narrowing]
+        yield Comparison(list(kept), needed, related, matches, claims, narrowing, nearest, weights)
 
 
 def _bearing(
-    sentences: dict[Sentence, list[Word]], related: dict[Word, list[Match]], weights: dict[Word, float]
-) -> list[Sentence]:
+    sentences: list[list[Word]], related: dict[Word, list[Match]], weights: dict[Word, float]
+) -> list[Word]:
     """The sentence that supports most, and each that adds support and is linked to one already taken."""
-    homes = {word: sentence for sentence, words in sentences.items() for word in words}
-    gains: dict[Sentence, dict[Word, float]] = {}
+    homes = {word: place for place, words in enumerate(sentences) for word in words}
+    gains: dict[int, dict[Word, float]] = {}
     for word, found in related.items():
         for match in found:
             if match.support >= SUPPORTED or match.relation == Relation.ANTONYM:
                 gain = gains.setdefault(homes[match.word], {})
                 gain[word] = max(gain.get(word, 0), max(match.support, SUPPORTED) * weights[word])
     # Of equals the last is taken, since a text may correct itself.
-    order = [sentence for sentence in reversed(sentences) if sentence in gains]
-    chosen: list[Sentence] = []
+    linked = order = sorted(gains, reverse=True)
+    chosen: list[int] = []
     covered: set[Word] = set()
-    while order:
-        topics = {it.token.lemma for one in chosen for it in sentences[one] if it.kind in ("noun", "name")}
-        linked = [
-            one
-            for one in order
-            if gains[one].keys() - covered and (not chosen or _is_linked(one, chosen, sentences, topics))
-        ]
-        if not linked:
-            break
+    while linked:
         chosen.append(
             max(linked, key=lambda one: sum(n for it, n in gains[one].items() if it not in covered))
         )
         covered |= gains[chosen[-1]].keys()
-    return sorted(chosen, key=lambda sentence: sentence.span)
+        topics = _topics([word for one in chosen for word in sentences[one]])
+        linked = [one for one in order if gains[one].keys() - covered and topics & _topics(sentences[one])]
+    return [word for one in sorted(chosen) for word in sentences[one]]
 
 
-def _is_linked(
-    sentence: Sentence, chosen: list[Sentence], sentences: dict[Sentence, list[Word]], topics: set[str]
-) -> bool:
-    """By a noun or a name that they share, or by a pronoun in the later one."""
-    later = [max(sentence, other, key=lambda it: it.span) for other in chosen]
-    return any(word.token.lemma in topics for word in sentences[sentence]) or any(
-        word.refers_back for one in later for word in sentences[one]
-    )
+def _topics(words: list[Word]) -> set[str]:
+    """What the words name, and what their pronouns stand for."""
+    meant = [it for word in words for it in (word.reach(0) if word.refers_back else [word])]
+    return {word.lemma for word in meant if word.kind in ("noun", "name", "pronoun")}
 
 
 def _choose(related: dict[Word, list[Match]]) -> dict[Word, Match]:
@@ -211,10 +121,54 @@ def _choose(related: dict[Word, list[Match]]) -> dict[Word, Match]:
             max((1 - around[it.word] / 3 for it in supporting[other] if it.word in around), default=0)
             for other in word.neighbours
         )
-        return match.support + 0.3 * company + 0.1 * (match.word.denied == word.denied)
+        alike = (match.word.denied == word.denied) + (match.word.phrase.role == word.phrase.role)
+        return match.support + 0.4 * company + 0.05 * alike
 
-    return {
+    matches = {
         word: found[0] if len(found) == 1 else max(found, key=partial(merit, word))
         for word, found in supporting.items()
         if found
     }
+    # A word that the hypothesis repeats is spent: "a man" does not bear out "a man and a person".
+    spent = {match.word for word, match in matches.items() if match.support == 1}
+    return {
+        word: it
+        for word, it in matches.items()
+        if it.support == 1
+        or it.word not in spent
+        or it.relation in (Relation.PHRASE, Relation.PART_OF, Relation.ACRONYM)
+    }
+
+
+def _match_pronouns(hypothesis: list[Word], matches: dict[Word, Match], text: dict[Word, None]) -> None:
+    """ "She" may be a woman that the text names in the same role, or that the hypothesis has named."""
+    for head in hypothesis:
+        for _, role, word in head.ties:
+            if word.refers_back and word not in matches:
+                named = [matches[it].word for it in word.reach(0) if it in matches]
+                fillers = matches[head].word.fillers(role) if head in matches else []
+                others = fillers or (it for it in text if it.phrase.role == "nsubj")
+                if found := [*named, *(it for it in others if it.may_be_called(word.lemma))]:
+                    matches[word] = Match(found[0], Relation.SIMILAR, 0.8, 0.0)
+
+
+def _narrowing(hypothesis: list[Word], matches: dict[Word, Match]) -> list[Word]:
+    """Modifiers that are added to a word which is in a downward place on both sides."""
+    found: list[Word] = []
+    for host, match in matches.items():
+        if host.sign == match.word.sign == DOWN:
+            sentence = host.sentence
+            for added in host.phrase.all(*_NARROWING):
+                stretch = sentence.stretch[added]
+                words = [
+                    it
+                    for it in hypothesis
+                    if it.sentence is sentence and sentence.place[it.phrase] in stretch
+                ]
+                turns = any(
+                    sentence.place[op.trigger] in stretch and op.effect in ("negates", "suspends")
+                    for op in sentence.operators
+                )
+                if not turns and all(it not in matches and it.sign == DOWN for it in words):
+                    found += words
+    return found

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from follows.methods.features.classifier import COLUMNS, FINDINGS, PROOFS, Floats
 from follows.methods.features.matching import Comparison
-from follows.methods.features.mismatch import Finding
+from follows.methods.features.mismatch.finding import Finding
 from follows.resources.lexicon.relations import Relation
 from follows.results import Explanation, Link, Reason, Verdict
 
@@ -18,6 +18,9 @@ _RELATIONS = {
     Relation.HYPERNYM: "the hypothesis is more general",
     Relation.PART_OF: "the text names a part, the hypothesis the whole",
     Relation.ENTAILS: "the text's word implies the hypothesis's",
+    Relation.HYPONYM: "the hypothesis is narrower, in a downward place",
+    Relation.ANTONYM: "the hypothesis denies the opposite",
+    Relation.SIMILAR: "a pronoun that may stand for it",
     Relation.PHRASE: "part of a hyphenated word",
 }
 
@@ -31,7 +34,7 @@ def explain(
     for finding in findings:
         counts[finding.name] += finding.strength
     reasons = []
-    for name, statement, text, hypothesis, strength in findings:
+    for name, statement, text, hypothesis, strength, _ in findings:
         weight, clash = (stage[COLUMNS[name]] * strength / counts[name] for stage in (follows, contradicts))
         supports: Verdict = "entailment" if weight > 0 else "neutral"
         if clash > 0 > weight and verdict == "contradiction":
@@ -43,13 +46,11 @@ def explain(
     reasons.sort(key=lambda reason: (reason.supports != verdict, -reason.weight))
 
     links = tuple(
-        Link(match.word.token.span, word.token.span, round(match.similarity, 6), _RELATIONS[match.relation])
+        Link(match.word.span, word.span, round(match.similarity, 6), _RELATIONS[match.relation])
         for word, match in pair.matches.items()
     )
     doubted = {span for it in findings if it.name.endswith("clash") for span in it.hypothesis}
-    doubted |= {
-        word.token.span for word in pair.hypothesis if word not in pair.matches and word.kind != "pronoun"
-    }
+    doubted |= {word.span for word in pair.hypothesis if word not in pair.matches and word.kind != "pronoun"}
     return Explanation(links, tuple(reasons), () if "proved" in counts else tuple(sorted(doubted)))
 
 
@@ -62,6 +63,6 @@ def _overlap(pair: Comparison, weight: float) -> Reason:
         statement = f"the text has {'a' if found else 'no'} match for a key word of the hypothesis"
     if found == total > 0:
         statement += ", though no proof was found"
-    theirs = tuple(sorted({match.word.token.span for match in pair.matches.values()}))
-    ours = tuple(word.token.span for word in pair.matches)
+    theirs = tuple(sorted({match.word.span for match in pair.matches.values()}))
+    ours = tuple(word.span for word in pair.matches)
     return Reason("overlap", statement, "entailment" if weight > 0 else "neutral", abs(weight), theirs, ours)

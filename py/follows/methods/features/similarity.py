@@ -4,10 +4,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from follows.methods.features.matching import Comparison
-from follows.methods.features.mismatch import Finding, tie_strengths
-from follows.syntax.tree import Sentence
+from follows.methods.features.mismatch.finding import Finding
+from follows.methods.features.mismatch.roles import tie_distances
+from follows.methods.features.words import Word
 
-_BRIEF, _LONG = 10, 24
+_BRIEF, _LONG = 12, 26
 
 
 class Measures(NamedTuple):
@@ -32,38 +33,47 @@ class Setting(NamedTuple):
     """The hypothesis keeps the text's wording, so a difference is likely to be meant."""
     related: float
     """But for one clash the text covers the hypothesis, so both are about one event."""
+    exclusive: float
+    """The same, where that clash leaves no room for both to be true."""
 
 
 def measures(pair: Comparison) -> Measures:
-    total = sum(pair.weights.values()) or 1
+    total = sum(pair.weights[word] for word in pair.hypothesis) or 1
     covered = sum(pair.weights[word] * match.support for word, match in pair.matches.items())
     missing = [word for word in pair.hypothesis if word not in pair.matches]
     near = sum(pair.weights[word] * pair.nearest[word] for word in missing)
-    strengths = tie_strengths(pair).values()
+    strengths = [min(1, (4 - distance) / 3) for distance in tie_distances(pair).values()]
+    ties = sum(tie.dependent not in pair.narrowing for word in pair.hypothesis for tie in word.ties)
     return Measures(
         covered / total,
         (covered + near) / total,
-        bool(pair.matches)
-        * min((pair.nearest[word] for word in missing if word.kind != "pronoun"), default=1),
-        (sum(strengths) + 0.5 * bool(pair.matches)) / (sum(len(word.ties) for word in pair.hypothesis) + 0.5),
+        bool(pair.matches) * min((pair.nearest[word] for word in missing), default=1),
+        (sum(strengths) + 0.5 * bool(pair.matches)) / (ties + 0.5),
         min(strengths, default=0.5),
         min(len(pair.matches), 10) / 10,
     )
 
 
-def _bigrams(sentences: list[Sentence]) -> list[tuple[str, str]]:
-    return list(pairwise(token.form for it in sentences for token in it.tokens if token.upos != "PUNCT"))
+def _bigrams(words: list[Word]) -> list[tuple[str, str]]:
+    sentences = dict.fromkeys(word.sentence for word in words)
+    return list(pairwise(it.form for sentence in sentences for it in sentence.words))
 
 
-def setting(pair: Comparison, hypothesis: list[Sentence], clashes: list[Finding]) -> Setting:
-    theirs, ours = _bigrams(pair.sentences), _bigrams(hypothesis)
+def setting(pair: Comparison, clashes: list[Finding]) -> Setting:
+    theirs, ours = _bigrams(pair.text), _bigrams(pair.hypothesis)
     kept = sum(map(set(theirs).__contains__, ours))
-    clashing = {span for finding in clashes[:1] for span in finding.hypothesis}
-    rest = [word for word in pair.hypothesis if word.token.span not in clashing or word in pair.matches]
+    clash = max(clashes, key=lambda it: it.excludes, default=None)
+    rest = [
+        it for it in pair.hypothesis if it in pair.matches or not clash or it.span not in clash.hypothesis
+    ]
     found = sum(word in pair.matches for word in rest)
+    related = 0.35 ** (len(rest) - found) if found or len(pair.hypothesis) == 1 else 0.0
+    # Two clashes may cancel, and a sentence with another subject is about another event.
+    subjects = all(it in pair.matches for it in rest if it.phrase.role == "nsubj")
     return Setting(
         min(1.0, max(0.0, (_LONG - len(theirs)) / (_LONG - _BRIEF))),
         # One changed word breaks two pairs of neighbours.
         (kept / max(len(ours) - 2, kept, 2)) ** 2,
-        0.35 ** (len(rest) - found) if found or len(pair.hypothesis) == 1 else 0.0,
+        related,
+        related * bool(clash and clash.excludes and subjects),
     )

@@ -1,11 +1,16 @@
-"""The key words of a sentence, and the ties between them: who does what, and what belongs to what."""
+"""The key words of a text, and the ties between them: who does what, and what belongs to what."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from functools import cached_property
+from math import prod
 from typing import Literal, NamedTuple
 
-from follows.resources.lexicon import Lexicon
-from follows.syntax.tree import Sentence, Token
+from follows.methods.logic.discourse import Force, Utterance
+from follows.methods.logic.phrase import Phrase
+from follows.methods.logic.polarity import Marked, Operator
+from follows.results import Span
+from follows.syntax.people import GENDERED_NOUNS, GIVEN_NAMES
 
 Kind = Literal["name", "number", "noun", "verb", "modifier", "pronoun"]
 
@@ -16,44 +21,60 @@ _KINDS: dict[str, Kind] = {
 _ROLES = {
     "nsubj": "subject", "csubj": "subject", "obl:agent": "subject", "nsubj:pass": "object", "obj": "object",
     "iobj": "to", "nmod:poss": "of", "appos": "same", "flat": "same", "nmod:desc": "same", "conj": "and",
-    "compound": "part", "amod": "part", "nummod": "part",
+    "compound": "part", "amod": "quality", "nummod": "quality",
 }  # fmt: skip
-_LENGTHS = {"same": 0.0, "and": 0.3, "part": 0.5}
+_LENGTHS = {"same": 0.0, "is": 0.0, "share": 0.1, "and": 0.3, "part": 0.5, "quality": 0.5}
 """How far apart a tie sets its words, where that is less than 1."""
-_DENIALS = frozenset({"not", "no", "never", "neither", "nor", "none", "nobody", "nothing", "without"})
-_SAY_NOTHING = _DENIALS | {"be", "there", "also", "who", "which", "that", "when", "where", "then", "so", "as"}
+_SAY_NOTHING = frozenset({"be", "there", "who", "which", "that", "when", "where", "so", "as", "how", "what"})
+_SHARES = frozenset(
+    """group crowd couple pair lot number team bunch piece slice kind type sort total series hundred thousand
+    million dozen middle center centre edge side top""".split()
+)
+_PERSONS = {"my": "i", "your": "you", "his": "he", "her": "she", "its": "it", "our": "we", "their": "they"}
+_SENTENCES_BACK = 2
 
 
 class Tie(NamedTuple):
     head: "Word"
     role: str
-    """One of "subject" and "object" as in the active voice, a preposition, "same", "and", "part" or "other"."""
+    """One of `_ROLES` as in the active voice, "is", "share" as in "half of them", a preposition, or "other"."""
     dependent: "Word"
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Word:
-    token: Token
+    phrase: Phrase
+    sentence: Marked
+    force: Force
+    span: Span
     kind: Kind
+    lemma: str
     entry: str
     """What to look up in WordNet: the lemma, or the phrase that the word is in, such as "hot dog"."""
-    denied: bool = False
     ties: list[Tie] = field(default_factory=list, repr=False)
     """Those in which it is the head."""
     neighbours: dict["Word", float] = field(default_factory=dict, repr=False)
 
+    @cached_property
+    def operators(self) -> list[Operator]:
+        return self.sentence.over(self.phrase)
+
+    @property
+    def sign(self) -> int:
+        """The direction of its place, as `logic` marks it."""
+        return prod(op.sign for op in self.operators)
+
+    @cached_property
+    def denied(self) -> bool:
+        return len({op.trigger for op in self.operators if op.effect == "negates"}) % 2 == 1
+
+    @property
+    def is_predicate(self) -> bool:
+        return self.sentence.clause(self.phrase) is self.phrase
+
     @property
     def refers_back(self) -> bool:
-        return self.kind == "pronoun" and self.token.lemma in (
-            "he",
-            "she",
-            "it",
-            "they",
-            "his",
-            "her",
-            "its",
-            "their",
-        )
+        return self.kind == "pronoun" and self.lemma in ("he", "she", "it", "they")
 
     def fillers(self, role: str) -> list["Word"]:
         return [tie.dependent for tie in self.ties if tie.role == role]
@@ -69,90 +90,114 @@ class Word:
                     waiting.append(other)
         return distances
 
-
-def key_words(sentence: Sentence, lexicon: Lexicon) -> list[Word]:
-    words: dict[int, Word] = {}
-    for token in sentence.tokens:
-        kind = "number" if token.amount or token.date else _KINDS.get(token.upos)
-        if kind and token.lemma not in _SAY_NOTHING:
-            words[token.index] = Word(token, kind, token.form.title() if kind == "name" else token.lemma)
-    for word in words.values():
-        _find_phrase(word, words, sentence, lexicon)
-        word.denied = _is_denied(word.token, sentence)
-    for word in words.values():
-        _tie(word, words, sentence)
-    return list(words.values())
+    def may_be_called(self, pronoun: str) -> bool:
+        if self.kind not in ("noun", "name") or self.phrase.role in ("compound", "flat"):
+            return False
+        if self.phrase.plural or self.phrase.first("conj"):
+            return pronoun == "they" or not self.phrase.plural
+        lemmas = [it.lemma for it in (*self.phrase.all("compound", "nmod:desc"), self.phrase)]
+        gender = next(filter(None, (GIVEN_NAMES.get(it) or GENDERED_NOUNS.get(it) for it in lemmas)), None)
+        if gender or (self.kind == "noun" and self.sentence.know.is_person(self.lemma)):
+            return pronoun == gender or (gender in (None, "either") and pronoun in ("he", "she"))
+        return pronoun == "it" or self.kind == "name"
 
 
-def _find_phrase(word: Word, words: dict[int, Word], sentence: Sentence, lexicon: Lexicon) -> None:
-    token = word.token
+def key_words(utterances: Sequence[Utterance]) -> list[list[Word]]:
+    """By sentence."""
+    sentences: list[list[Word]] = []
+    for utterance in utterances:
+        words = {it: word for it in utterance.sentence.words if (word := _word(it, utterance))}
+        for word in words.values():
+            _find_entry(word, words)
+            _tie(word, words)
+        earlier = [word for before in sentences[-_SENTENCES_BACK:] for word in before]
+        for word in words.values():
+            if word.refers_back:
+                _tie_to_antecedent(word, earlier)
+            earlier.append(word)
+        sentences.append(list(words.values()))
+    return sentences
+
+
+def _word(phrase: Phrase, utterance: Utterance) -> Word | None:
+    know, lemma = utterance.sentence.know, _PERSONS.get(phrase.lemma, phrase.lemma)
+    kind = "number" if phrase.amount or phrase.date else _KINDS.get(phrase.upos)
+    if not kind or not phrase.span or lemma in _SAY_NOTHING or phrase.role == "expl":
+        return None
+    if kind == "modifier" and (
+        lemma in know["negation"] or lemma in know["filler"] or lemma in know.determiners
+    ):
+        return None
+    entry = phrase.form.title() if kind == "name" else lemma
+    return Word(phrase, utterance.sentence, utterance.force, phrase.span, kind, lemma, entry)
+
+
+def _find_entry(word: Word, words: dict[Phrase, Word]) -> None:
+    phrase, sentence = word.phrase, word.sentence
+    lexicon = sentence.know.lexicon
     if word.kind == "verb":
-        for particle in sentence.children(token, "compound:prt"):
-            word.entry = f"{token.lemma} {particle.lemma}"
-            word.entry = word.entry if word.entry in lexicon else token.lemma
-    elif word.kind in ("noun", "name") and (before := words.get(token.index - 1)):
-        joined = before.token.head == token.index or token.relation == "flat"
-        if joined and (phrase := f"{before.token.form} {token.lemma}") in lexicon:
-            word.entry = phrase.title() if word.kind == "name" else phrase
+        if (particle := phrase.first("compound:prt")) and (
+            entry := f"{word.lemma} {particle.lemma}"
+        ) in lexicon:
+            word.entry = entry
+    elif word.kind in ("noun", "name") and (phrase.left or phrase.role == "flat"):
+        before = words.get(sentence.words[sentence.place[phrase] - 1])
+        if before and (entry := f"{before.phrase.form} {word.lemma}") in lexicon:
+            word.entry = entry.title() if word.kind == "name" else entry
             before.entry = word.entry if word.kind == "name" else before.entry
 
 
-def _is_denied(token: Token, sentence: Sentence) -> bool:
-    """Whether a predicate has an odd number of denials: its own, and those of its subject and object."""
-    marks = [it for it in sentence.children(token) if it.relation != "conj"]
-    if token.relation == "conj" and not sentence.children(token, "nsubj", "aux", "cop"):
-        joiners = {it.lemma for it in marks if it.relation == "cc"}
-        marks += [] if "but" in joiners else sentence.children(sentence.tokens[token.head], "advmod", "nsubj")
-    arguments = [it for it in marks if it.relation.startswith(("nsubj", "obj"))]
-    if token.relation.startswith("acl"):
-        arguments.append(sentence.tokens[token.head])
-    marks += [
-        it for argument in arguments for it in sentence.children(argument, "det", "advmod", "cc:preconj")
-    ]
-    only = (
-        {second.index - 1 for _, second in pairwise(sentence.tokens) if second.lemma == "only"}
-        if marks
-        else ()
-    )
-    return sum(it.lemma in _DENIALS and it.index not in only for it in marks) % 2 == 1
+def _add(head: Word, role: str, dependent: Word) -> None:
+    head.ties.append(Tie(head, role, dependent))
+    head.neighbours[dependent] = dependent.neighbours[head] = _LENGTHS.get(role, 1.0)
 
 
-def _role(token: Token, sentence: Sentence) -> str:
-    if role := _ROLES.get(token.relation):
-        return role
-    return next((it.lemma for it in sentence.children(token, "case")), "other")
+def _role(phrase: Phrase, head: Word) -> str:
+    role = _ROLES.get(phrase.relation) or phrase.marker or "other"
+    if role == "subject" and head.kind in ("noun", "name") and head.phrase.first("cop"):
+        return role if head.phrase.first("case") else "is"
+    if role == "part" and head.kind == "name":
+        is_title = phrase.upos == "NOUN" or head.sentence.know.is_person(phrase.lemma)
+        return "same" if is_title or phrase.lemma in GIVEN_NAMES else role
+    is_share = head.lemma in _SHARES or head.phrase.amount or head.kind in ("modifier", "pronoun")
+    return "share" if phrase.marker == "of" and is_share and not head.phrase.first("cop") else role
 
 
-def _tie(word: Word, words: dict[int, Word], sentence: Sentence) -> None:
+def _tie(word: Word, words: dict[Phrase, Word]) -> None:
     """Tie a word to its head, and a verb to the subject or object that it shares or leaves understood."""
-
-    def add(head: Word, role: str, dependent: Word) -> None:
-        head.ties.append(Tie(head, role, dependent))
-        head.neighbours[dependent] = dependent.neighbours[head] = _LENGTHS.get(role, 1.0)
-
-    token, tokens = word.token, sentence.tokens
-    first = tokens[token.head] if token.relation == "conj" and word.kind != "verb" else token
-    above = token.head
-    while above >= 0 and above not in words:
-        above = tokens[above].head
-    if above < 0:
+    phrase, heads = word.phrase, word.sentence.head
+    above = heads.get(phrase)
+    while above and above not in words:
+        above = heads.get(above)
+    if not above:
         return
-    head, role = words[above], _role(token, sentence)
-    copula = role == "subject" and head.kind in ("noun", "name") and sentence.children(head.token, "cop")
-    add(head, "same" if copula and not sentence.children(head.token, "case") else role, word)
-    if first is not token and first.head in words and not sentence.children(token, "nsubj"):
-        add(words[first.head], _role(token if sentence.children(token, "case") else first, sentence), word)
+    head = words[above]
+    if phrase.role == "conj" and (phrase.subject or word.kind == "verb"):
+        _add(head, "other", word)
+    elif phrase.role == "conj":
+        _add(head, "and", word)
+        if shared_head := words.get(heads.get(above, phrase)):
+            _add(shared_head, _role(phrase if phrase.marker else above, shared_head), word)
+    else:
+        _add(head, _role(phrase, head), word)
 
-    subjects = sentence.children(token, "nsubj")
-    passive = token.tag == "VBN" and not any(it.lemma == "have" for it in sentence.children(token, "aux"))
-    own = "object" if passive else "subject"
-    if token.relation.startswith("acl"):
-        named = any(it.index in words for it in subjects)
-        add(word, ("other" if sentence.children(token, "obj") else "object") if named else own, head)
-    elif token.relation in ("conj", "xcomp", "advcl") and not subjects and word.kind in ("verb", "modifier"):
-        objects = sentence.children(head.token, "obj") if token.relation == "xcomp" else []
-        shared = [
-            words[it.index] for it in objects or sentence.children(head.token, "nsubj") if it.index in words
-        ]
-        for subject in shared or head.fillers("subject"):
-            add(word, own, subject)
+    passive = phrase.tag == "VBN" and not any(it.lemma == "have" for it in phrase.auxiliaries)
+    own = "object" if passive else "is" if word.kind in ("noun", "name") and not phrase.marker else "subject"
+    if phrase.role == "acl":
+        named = phrase.subject in words
+        _add(word, ("other" if phrase.first("obj") else "object") if named else own, head)
+    elif phrase.role in ("conj", "xcomp", "advcl") and not phrase.subject:
+        if word.kind in ("verb", "modifier") or above.first("cop") or phrase.role == "xcomp":
+            objects = head.fillers("object") + head.fillers("to") if phrase.role == "xcomp" else []
+            subjects = [words[it] for it in above.all("nsubj") if it in words]
+            for subject in objects or subjects or head.fillers("subject") or head.fillers("object"):
+                _add(word, own, subject)
+
+
+def _tie_to_antecedent(pronoun: Word, earlier: list[Word]) -> None:
+    """The nearest subject that agrees with it, or else the nearest noun. "He hit him" is about two people."""
+    head = pronoun.sentence.head.get(pronoun.phrase)
+    others = head.all("nsubj") if head and pronoun.phrase.role in ("obj", "iobj") else []
+    agreeing = [it for it in earlier if it.phrase not in others and it.may_be_called(pronoun.lemma)]
+    if found := [it for it in agreeing if it.phrase.role == "nsubj"] or agreeing:
+        pronoun.neighbours[found[-1]] = found[-1].neighbours[pronoun] = 0.0

@@ -1,0 +1,124 @@
+"""Words of the hypothesis that the text lacks, or has something else in the place of."""
+
+from collections.abc import Iterator
+
+from follows.methods.features.matching import Comparison
+from follows.methods.features.mismatch.finding import Finding, finding, is_about_one_thing
+from follows.methods.features.words import Word
+from follows.resources.lexicon.relations import Relation
+
+_NEAR = 2.0
+"""Words that are no further apart than this along their ties belong together."""
+_SAYS = "the text says {t[0]}, the hypothesis {h[0]}"
+_STRONG_QUANTIFIERS = ("every", "both", "most", "nearly_all", "many", "few")
+_GENERAL = ("generic", "definition")
+_DEGREES = {"JJR": 1, "RBR": 1, "JJS": 2, "RBS": 2}
+
+
+def _in_its_place(pair: Comparison, word: Word) -> dict[Word, float]:
+    """The words of the text that are near to what answers to the word's neighbours, with their distances."""
+    near: dict[Word, float] = {}
+    for other in word.reach(1.0 if word.neighbours.keys() & pair.matches.keys() else _NEAR):
+        if other is not word and other in pair.matches:
+            for theirs, distance in pair.matches[other].word.reach(_NEAR).items():
+                near[theirs] = min(distance, near.get(theirs, distance))
+    return near
+
+
+def _exclusive(ours: Word, theirs: Word) -> bool:
+    a, b = ours.phrase, theirs.phrase
+    if a.marker != b.marker and {a.marker, b.marker} & {"before", "after", "since", "until", "by"}:
+        return False
+    return bool(
+        (a.amount and b.amount and a.amount.excludes(b.amount))
+        or (a.date and b.date and a.date.excludes(b.date))
+    )
+
+
+def _has_one_value(word: Word) -> bool:
+    """One can like two cities, but be born in only one."""
+    sentence = word.sentence
+    clause = sentence.clause(word.phrase)
+    if word.phrase.role in ("nsubj", "flat", "compound"):
+        return bool(clause.first("cop")) and sentence.quantifier(clause) in ("the", "own")
+    placed = word.phrase.marker == "in" and clause.lemma in {
+        "live",
+        "locate",
+        "base",
+        *sentence.know["once_only"],
+    }
+    return placed or word.phrase.role == "xcomp" or (clause is word.phrase and bool(clause.first("cop")))
+
+
+def _has_same_subject(pair: Comparison, ours: Word, theirs: Word) -> bool:
+    """ "Ann is taller" is not at odds with "Bob is shorter"."""
+    subjects = {it for subject in theirs.fillers("subject") for it in subject.reach(0.5)}
+    matched = [pair.matches[it].word for it in ours.fillers("subject") if it in pair.matches]
+    return not subjects or not matched or not subjects.isdisjoint(matched)
+
+
+def replaced(pair: Comparison) -> Iterator[Finding]:
+    for word in pair.hypothesis:
+        match = pair.matches.get(word)
+        if match and word.kind != "number":
+            continue
+        near = _in_its_place(pair, word)
+        free = sorted((it for it in near if it not in pair.claims), key=near.__getitem__)
+        relations = {it.word: it.relation for it in pair.related[word] if it.word not in pair.claims}
+        own = near.get(match.word, _NEAR + 1) if match else _NEAR + 1
+        rivals = {
+            "number_clash": [it for it in free if _exclusive(word, it) and near[it] + 0.5 < own],
+            "opposite": [
+                it
+                for it, relation in relations.items()
+                if relation == Relation.ANTONYM and (it in near or not near)
+                if it.denied == word.denied and _has_same_subject(pair, word, it)
+            ],
+            "name_clash": [it for it in free if it.kind == word.kind == "name" and near[it] <= 1],
+            "sibling": [it for it in free if relations.get(it) == Relation.SIBLING and near[it] <= 1],
+        }
+        if name := next((name for name, found in rivals.items() if found), None):
+            decisive = name == "number_clash" or (name == "opposite" and word.kind != "noun")
+            excludes = (decisive or _has_one_value(word)) and is_about_one_thing(word) and not word.denied
+            yield finding(name, _SAYS, rivals[name][:1], [word], excludes)
+        elif not match and word.phrase.form != "one":
+            kind = "noun" if word.kind == "pronoun" else word.kind
+            missing = finding(f"missing_{kind}", "no word was found in the text for {h[0]}", [], [word])
+            # A common word, or one that has a likeness in the text, may well be a paraphrase.
+            doubt = pair.weights[word] / 4 * (1.3 - pair.nearest[word])
+            yield missing if kind in ("name", "number") else missing._replace(strength=doubt)
+
+
+def _degree(word: Word) -> int:
+    return max(_DEGREES.get(it.tag, 0) for it in (word.phrase, *word.phrase.all("advmod")))
+
+
+def small_words(pair: Comparison) -> Iterator[Finding]:
+    """The same word with a stronger quantifier, or in another tense or degree."""
+    for word, (other, *_) in pair.matches.items():
+        know = word.sentence.know
+        ours, theirs = (it.sentence.quantifier(it.phrase) for it in (word, other))
+        if word.kind == other.kind == "noun" and ours != theirs and not other.sentence.is_scene(other.phrase):
+            weaker = ours in know.quantifiers[theirs].implies or (theirs, ours) == ("definition", "every")
+            counted = theirs in ("some", "most", "many", "several", "few", "at_least") and other.phrase.first(
+                "det", "nummod"
+            )
+            if not weaker and (
+                ours in _STRONG_QUANTIFIERS or (ours in _GENERAL and counted and word.phrase.role == "nsubj")
+            ):
+                yield finding(
+                    "overstated", "the two sides differ in how many are meant by {h[0]}", [other], [word]
+                )
+        elif word.kind == other.kind == "modifier" and _degree(word) != _degree(other):
+            yield finding("overstated", "the two sides have {h[0]} in different degrees", [other], [word])
+        tenses = word.phrase.tense, other.phrase.tense
+        if all(tenses) and tenses[0] != tenses[1]:
+            state = word.phrase.first("cop") or word.lemma in know["stative"]
+            if (
+                "will" in tenses
+                or tenses[0] in ("must", "should", "shall")
+                or (state and tenses == ("present", "past"))
+            ):
+                yield finding(
+                    "other_tense", "the two sides have {h[0]} in different tenses or moods", [other], [word]
+                )
