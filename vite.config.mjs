@@ -10,7 +10,8 @@ const script = (input) => ({
     external: [/^node:/, "ws"],
     checks: { eval: false, commonJsVariableInEsm: false },
     // A classic script, since Chromium starts no module worker in the workbench's opaque origin.
-    transform: { define: { "import.meta": "{}" } },
+    // ONNX Runtime starts its threads from the script's own address.
+    transform: { define: { "import.meta.url": "self.location.href", "import.meta": "{}" } },
     output: { entryFileNames: "script.js", codeSplitting: false, format: "iife", strict: true },
   },
 });

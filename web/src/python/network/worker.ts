@@ -9,10 +9,10 @@ const inflate = async (bundle: Blob) =>
     await new Response(inflating(bundle).pipeThrough(new DecompressionStream("deflate"))).arrayBuffer(),
   );
 
-async function open({ runtime, files }: Parts): Promise<InferenceSession> {
+async function open({ runtime, files, threads }: Parts): Promise<InferenceSession> {
   const binary = await gunzip(runtime);
   env.wasm.wasmBinary = binary;
-  env.wasm.numThreads = 1;
+  env.wasm.numThreads = threads;
   const { "prelude.bin": prelude, "graph.bin": graph, ...weights } = files;
   const externalData: { path: string; data: Uint8Array }[] = [];
   for (const [path, bundle] of Object.entries(weights))
@@ -42,11 +42,14 @@ let session: InferenceSession;
 
 const say = (message: FromNetwork) => self.postMessage(message);
 
-self.onmessage = async ({ data }: MessageEvent<ToNetwork>) => {
+async function answer({ data }: MessageEvent<ToNetwork>): Promise<void> {
   try {
     if ("runtime" in data) session = await open(data);
     say({ logits: "runtime" in data ? [] : await run(session, data) });
   } catch (error) {
     say({ error: String((error as Error | undefined)?.message ?? error) });
   }
-};
+}
+
+// The runtime's threads run this script too, and listen for themselves.
+self.onmessage ??= answer;
