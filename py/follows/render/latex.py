@@ -24,12 +24,13 @@ _ACCENTS = dict(
         strict=True,
     )
 )
+_LATIN = "ss ae AE oe OE o O l L i"
 _GREEK = """
     alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho varsigma sigma
     tau upsilon phi chi psi omega
 """
 _SPELLINGS = {
-    **{letter: letter for letter in "ßæÆœŒøØłŁı"},
+    **{letter: rf"{{\{name}}}" for letter, name in zip("ßæÆœŒøØłŁı", _LATIN.split(), strict=True)},
     **{chr(ord("α") + at): rf"$\{name}$" for at, name in enumerate(_GREEK.split())},
     **{chr(ord("Α") + at): rf"$\{name.title()}$" for at, name in enumerate(_GREEK.split())},
     # TeX has no names for the Greek letters that look like Latin ones.
