@@ -11,7 +11,7 @@ def updates(resources, source, claims):
 
 
 def test_the_page_gets_the_claims_first_and_then_the_librarys_findings(resources):
-    first, *rest = check.findings(resources, **check.example(resources), method="features")
+    first, rest = check.example(resources, ["features"])["methods"]["features"].values()
     expected = follows.check(DOCUMENT.source, DOCUMENT.claims, "features")
     assert [claim["text"] for claim in first["claims"]] == [finding.claim for finding in expected]
     assert [json.loads(each["finding"]["lines"]["jsonl"]) for each in rest] == [f.to_dict() for f in expected]

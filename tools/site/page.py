@@ -40,9 +40,11 @@ def worker_script(mode: str) -> bytes:
 
 def _precomputed(pack: Path, model: Path | None) -> Path:
     def compute(folder: Path) -> None:
-        from follows.browser.gallery import precomputed
+        from follows.browser import check, gallery
 
-        write_modules(folder, precomputed(open_resources(pack, model), with_downloads=model is not None))
+        resources = open_resources(pack, model)
+        document = check.example(resources, ["features", "neural"] if model else ["features"])
+        write_modules(folder, gallery.precomputed(resources, model is not None) | {"document": document})
 
     inputs = [CHECKOUT / "py", pack, Path(__file__).with_name("modules.py")]
     return cached("precomputed", [*inputs, model / "manifest.json" if model else ""], compute)

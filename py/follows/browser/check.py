@@ -5,7 +5,7 @@ import json
 from collections.abc import Generator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
-from typing import TypedDict
+from typing import TypedDict, cast
 
 # Whether or not the text is Markdown, so that what is fetched and when never depends on what was typed.
 import markdown_it  # noqa: F401
@@ -92,8 +92,26 @@ class Checked(TypedDict):
     finding: ShownFinding
 
 
-def example(resources: Resources) -> Input:
-    return {"sources": [{"text": DOCUMENT.source, "name": ""}], "claims": DOCUMENT.claims}
+class Worked(TypedDict):
+    """What `findings` yields."""
+
+    first: Claims
+    rest: list[Checked]
+
+
+class CheckedExample(TypedDict):
+    input: Input
+    methods: dict[str, Worked]
+
+
+def example(resources: Resources, methods: list[str]) -> CheckedExample:
+    """The build works this out, so that it costs no visitor a download."""
+    given: Input = {"sources": [{"text": DOCUMENT.source, "name": ""}], "claims": DOCUMENT.claims}
+    worked = {}
+    for method in methods:
+        first, *rest = filter(None, findings(resources, method=method, **given))
+        worked[method] = cast(Worked, {"first": first, "rest": rest})
+    return {"input": given, "methods": worked}
 
 
 def text(resources: Resources, file: bytes, name: str) -> Opened:

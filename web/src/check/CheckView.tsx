@@ -3,8 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useRoute } from "../link/route";
 import { needNeural } from "../python/client";
 import { useStatus } from "../python/status";
-import { createStore } from "../ui/store";
-import { fetchExample, type Input, type Method } from "./api";
+import { builtFor, example, type Input, type Method } from "./api";
 import { Findings } from "./Findings";
 import { Form } from "./Form";
 import { inputOf } from "./keys";
@@ -12,44 +11,30 @@ import { begin, isAbout, latest, stop } from "./run";
 import { Sources } from "./Sources";
 import { Summary } from "./Summary";
 
-const example = createStore<Input | Error | null>(null);
-
-/** What the link holds. The example's texts come from Python, and are null until they have. */
-function useInput(params: URLSearchParams): Input | Error | null {
-  const fetched = example.use();
-  const typed = useMemo(() => inputOf(params), [params]);
-  const wanted = params.get("example") === "document" && !params.has("t") && !params.has("claims");
-  useLayoutEffect(() => {
-    if (wanted && !fetched) fetchExample().then(example.set, example.set);
-  }, [wanted, fetched]);
-  return wanted ? fetched : typed;
-}
-
 export function CheckView() {
   const { params } = useRoute();
-  const input = useInput(params);
+  const typed = useMemo(() => inputOf(params), [params]);
+  const isExample = params.get("example") === "document" && !params.has("t") && !params.has("claims");
   return (
     <>
       <div class="view-head">
         <h1>Check a document</h1>
         <p>See which sentences of a summary or an answer its source supports.</p>
       </div>
-      {input instanceof Error ? (
-        <p class="notice error" role="alert">
-          {input.message}
-        </p>
-      ) : input ? (
-        <Check input={input} editing={params.has("edit")} asked={params.get("method")} />
-      ) : (
-        <p class="hint">Loading the example…</p>
-      )}
+      <Check
+        input={isExample ? example.input : typed}
+        editing={params.has("edit")}
+        asked={params.get("method")}
+      />
     </>
   );
 }
 
 function Check({ input, editing, asked }: { input: Input; editing: boolean; asked: string | null }) {
   const { neural } = useStatus();
-  const method: Method = neural.state === "ready" && asked !== "features" ? "neural" : "features";
+  const isBuilt = Boolean(builtFor(input, "neural"));
+  const hasNeural = isBuilt || neural.state === "ready";
+  const method: Method = hasNeural && asked !== "features" ? "neural" : "features";
   const last = latest.use();
   const run = isAbout(last, input) ? last : null;
   const wanted = !editing && input.sources.some(({ text }) => text) && input.claims !== "";
@@ -62,8 +47,8 @@ function Check({ input, editing, asked }: { input: Input; editing: boolean; aske
   }, [wanted, input, method, asked]);
 
   useLayoutEffect(() => {
-    if (wanted && asked !== "features") needNeural();
-  }, [wanted, asked]);
+    if (wanted && asked !== "features" && !isBuilt) needNeural();
+  }, [wanted, asked, isBuilt]);
 
   const again = () => begin(input, method);
   if (!wanted || run?.state === "failed") {
@@ -73,7 +58,7 @@ function Check({ input, editing, asked }: { input: Input; editing: boolean; aske
   return (
     run && (
       <div class="stack">
-        <Summary run={run} asked={asked} onAgain={again} />
+        <Summary run={run} asked={asked} hasNeural={hasNeural} onAgain={again} />
         <div class="check-columns">
           <Findings run={run} />
           <Sources run={run} />

@@ -7,7 +7,6 @@ import { download } from "../ui/download";
 import { megabytes } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import type { Lines } from "./api";
-import { keysOf } from "./keys";
 import { progress, type Run, shown, stop } from "./run";
 import { STATUSES, tally } from "./statuses";
 
@@ -15,10 +14,11 @@ interface Props {
   run: Run;
   /** The method that the link names, if any. */
   asked: string | null;
+  hasNeural: boolean;
   onAgain: () => void;
 }
 
-export function Summary({ run, asked, onAgain }: Props) {
+export function Summary({ run, asked, hasNeural, onAgain }: Props) {
   const running = run.state === "running";
   const findings = shown(run);
   return (
@@ -39,7 +39,7 @@ export function Summary({ run, asked, onAgain }: Props) {
           </button>
           <Export run={run} kind="csv" title="CSV" type="text/csv" />
           <Export run={run} kind="jsonl" title="JSON Lines" type="application/jsonl" />
-          <CopyLink keys={{ ...keysOf(run.input), method: run.method }} />
+          <CopyLink keys={{ method: run.method }} />
         </div>
       </div>
       <div class="check-bar" aria-hidden="true">
@@ -58,7 +58,7 @@ export function Summary({ run, asked, onAgain }: Props) {
             </li>
           ))}
         </ul>
-        <MethodChoice run={run} asked={asked} />
+        <MethodChoice {...{ run, asked, hasNeural }} />
       </div>
     </section>
   );
@@ -91,9 +91,9 @@ function Export({ run, kind, title, type }: { run: Run; kind: keyof Lines; title
   );
 }
 
-function MethodChoice({ run, asked }: Omit<Props, "onAgain">) {
+function MethodChoice({ run, asked, hasNeural }: Omit<Props, "onAgain">) {
   const { state, loaded, total } = useStatus().neural;
-  if (state === "ready") {
+  if (hasNeural) {
     return (
       <label class="row hint">
         Checked with

@@ -1,5 +1,6 @@
+import built from "built:document";
 import { call } from "../python/client";
-import type { Calls, Input, ShownFinding, ShownQuote } from "../python/types";
+import type { Calls, CheckedExample, Input, ShownFinding, ShownQuote } from "../python/types";
 
 export type {
   Claim,
@@ -20,11 +21,19 @@ const ENOUGH_BYTES = 51_000_000;
 export const readText = (file: File) =>
   call("check.text", { file: file.slice(0, ENOUGH_BYTES), name: file.name }, { background: true });
 
-export const fetchExample = () => call("check.example", {});
+export const example = built as CheckedExample;
 
-export const check = (
+/** The build has checked the example. The same words typed anew count as any others do. */
+export const builtFor = (input: Input, method: Method) =>
+  input === example.input ? example.methods[method] : undefined;
+
+export async function check(
   input: Input,
   method: Method,
   signal: AbortSignal,
   onUpdate: (update: Update) => void,
-) => call("check.findings", { ...input, method }, { signal, onUpdate, background: true });
+): Promise<void> {
+  const worked = builtFor(input, method);
+  if (worked) [worked.first, ...worked.rest].forEach(onUpdate);
+  else await call("check.findings", { ...input, method }, { signal, onUpdate, background: true });
+}
