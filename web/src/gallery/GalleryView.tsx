@@ -26,6 +26,25 @@ const GROUPS: Record<string, { title: string; note: string }> = {
   },
 };
 
+const DOCUMENT = "A whole document";
+
+const idOf = (title: string) => title.replaceAll(" ", "-");
+
+/** The fragment holds the page's state, so it cannot name an anchor. */
+function jumpTo(title: string): void {
+  const heading = document.getElementById(idOf(title));
+  heading?.scrollIntoView();
+  heading?.focus();
+}
+
+function Heading({ title }: { title: string }) {
+  return (
+    <h2 id={idOf(title)} tabIndex={-1}>
+      {title}
+    </h2>
+  );
+}
+
 export function GalleryView() {
   const current = shown.use();
   useEffect(() => {
@@ -43,12 +62,19 @@ export function GalleryView() {
           Every example from the paper and the lecture, the failures included, and some on monotonicity. Open
           one to see all the methods on it, and change it as you like.
         </p>
+        <div class="row screen-only gallery-jumps">
+          {[...Object.keys(current.groups).map((group) => GROUPS[group].title), DOCUMENT].map((title) => (
+            <button key={title} type="button" class="button" onClick={() => jumpTo(title)}>
+              {title}
+            </button>
+          ))}
+        </div>
       </div>
       {Object.entries(current.groups).map(([group, cards]) => (
         <Group key={group} {...GROUPS[group]} cards={cards} />
       ))}
       <section>
-        <h2>A whole document</h2>
+        <Heading title={DOCUMENT} />
         <div class="topic">
           <h3>Checking claims</h3>
           <ul class="bare-list">
@@ -70,7 +96,7 @@ export function GalleryView() {
 function Group({ title, note, cards }: { title: string; note: string; cards: Card[] }) {
   return (
     <section>
-      <h2>{title}</h2>
+      <Heading title={title} />
       <p class="hint">{note}</p>
       {[...new Set(cards.map(({ topic }) => topic))].map((topic) => (
         <div key={topic} class="topic">

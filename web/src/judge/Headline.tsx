@@ -36,7 +36,7 @@ export function Headline({ state, answer, answers, status }: Props) {
     origin === "built"
       ? `${usual.method.title} alone says`
       : `${method.title} changed the verdict. ${usual.method.title} said`;
-  const change = overruled && `${before}: ${usual.row?.summary}.`;
+  const change = overruled && `${before} “${usual.row?.summary}”.`;
   const reasons = result?.detail?.reasons.filter(({ top }) => top) ?? [];
 
   const which = state.hypotheses.length > 1 ? `Hypothesis ${state.selected + 1}: ` : "";

@@ -68,9 +68,11 @@ export function Proof({ proof }: { proof: Working }) {
 }
 
 function Arrows({ side, words }: { side: string; words: ProofWord[] }) {
-  const causes = new Set(
-    words.filter(({ cause }) => cause).map(({ arrow, cause }) => `${arrow} because of “${cause}”`),
-  );
+  const causes = new Map<string, string[]>();
+  for (const { word, arrow, cause } of words) {
+    const why = `${arrow} because of “${cause}”`;
+    if (cause) causes.set(why, [...(causes.get(why) ?? []), word]);
+  }
   return (
     <div class="arrows">
       <span class="label">{side}</span>
@@ -85,7 +87,9 @@ function Arrows({ side, words }: { side: string; words: ProofWord[] }) {
           </span>
         ))}
       </p>
-      {causes.size > 0 && <p class="hint">{[...causes].join("; ")}</p>}
+      {causes.size > 0 && (
+        <p class="hint">{Array.from(causes, ([why, moved]) => `${moved.join(", ")}: ${why}`).join(" · ")}</p>
+      )}
     </div>
   );
 }
