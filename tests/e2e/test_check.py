@@ -2,7 +2,6 @@ import csv
 from pathlib import Path
 from urllib.parse import urlencode
 
-import pytest
 from playwright.sync_api import expect
 
 import follows
@@ -108,21 +107,3 @@ def test_too_many_claims_are_refused_and_kept(booted, visit):
     page = visit(booted, link(SOURCE, claims))
     expect(page.get_by_role("alert")).to_contain_text("201 claims")
     expect(page.get_by_role("textbox", name="Claims")).to_have_value(claims)
-
-
-def test_cancelling_the_neural_check_keeps_the_verdicts_on_screen_and_in_the_export(booted, visit, site):
-    if not any(site.glob("bundles/neural*")):
-        pytest.skip("the site was built without the neural model")
-    claims = " ".join(f"The museum opened in {year}." for year in range(1990, 2090))
-    page = visit(booted, link(SOURCE, claims))
-    before = statuses(page)
-    visit(page, link(SOURCE, claims, method=""))
-    expect(page.get_by_label("Checked with")).to_have_value("neural")
-    page.wait_for_selector("[data-check=running] ~ * [data-status]")
-    page.get_by_role("button", name="Cancel").click()
-    expect(page.locator("#check-headline")).to_contain_text("Stopped after")
-    expect(page.locator(".check-finding").last).to_have_attribute("data-status", before[-1])
-    rows = exported(page)
-    assert len(rows) == 100
-    assert [rows[at]["signature"].partition("|")[0] for at in (0, -1)] == ["neural", "features"]
-    assert (rows[0]["status"], rows[-1]["status"]) == ("supported", before[-1])

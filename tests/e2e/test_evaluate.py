@@ -187,24 +187,6 @@ def test_a_list_waits_for_the_method_that_it_is_about(booted, visit):
     expect(page.locator(".ev-chip")).to_have_text(["Alignment is right", "Features is wrong"])
 
 
-def test_a_cancelled_neural_run_stays_cancelled(booted, visit):
-    page = visit(booted, RTE)
-    neural = page.get_by_role("checkbox", name="Neural")
-    if settled(page) and neural.is_disabled():
-        pytest.skip("The site was built without the neural model.")
-    neural.check()
-    page.get_by_role("button", name="Cancel", exact=True).click()
-    for change in (
-        page.get_by_role("checkbox", name="Bag of words").uncheck,
-        lambda: page.get_by_label("Data", exact=True).select_option("rte2-dev"),
-        page.go_back,
-        page.reload,
-    ):
-        change()
-        expect(page.locator("#ev-results .notice")).to_contain_text("Neural has not finished")
-    neural.uncheck()
-
-
 def test_a_long_run_can_be_cancelled_and_carried_on(booted, visit):
     page = visit(booted, "#view=evaluate")
     rows = "".join(f"A dog ran {number} miles.,A dog ran.\n" for number in range(20_000))

@@ -131,7 +131,6 @@ def test_a_view_that_fails_to_load_comes_back_on_retry_with_the_text_kept(page, 
 
 
 def test_a_dead_or_hung_worker_restarts(page, host):
-    host.faults["bundles/library"] = lambda *_: threading.Event().wait(60)  # so that no second worker starts
     page.goto(host.url)
     type_pair(page)
     expect_verdict(page)
@@ -163,10 +162,9 @@ def test_storage_trouble_changes_nothing(page, host, spoil):
     errors = []
     page.on("pageerror", lambda error: errors.append(error))
     page.add_init_script(spoil)
-    host.faults["bundles/neural"] = lambda *_: threading.Event().wait(60)
     page.goto(host.url)
     type_pair(page)
     expect_verdict(page)
     page.wait_for_selector(".loading", state="detached")
-    expect(page.get_by_role("alert").filter(has_not_text="neural")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_have_count(0)
     assert not errors

@@ -1,4 +1,4 @@
-"""Second visits, new deployments, plain servers, other browsers, and browsers that cannot run Follows."""
+"""Second visits, new deployments, plain servers, and browsers that cannot run Follows."""
 
 import re
 import struct
@@ -11,17 +11,10 @@ from playwright.sync_api import expect
 
 import follows
 from follows.resources.disk import default_pack
-from tools.browsers import firefox_options
 from tools.site.build import build
 
 PAIR = "#t=The+shop+is+not+open.&h=The+shop+is+open."
 HEADLINE = "[data-method=features][data-live]"
-
-
-def stay_until_all_is_kept(page, url):
-    page.goto(url + PAIR)
-    page.wait_for_selector(HEADLINE, state="attached")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
 def expect_score(page, method, text, hypothesis):
@@ -31,13 +24,7 @@ def expect_score(page, method, text, hypothesis):
     assert float(score) == pytest.approx(follows.judge(text, hypothesis, method=method).score, abs=1e-3)
 
 
-@pytest.fixture
-def phone(new_context, playwright):
-    """It leaves the neural model alone, which makes these tests shorter."""
-    return new_context(**playwright.devices["Pixel 7"])
-
-
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def bare_site(tmp_path_factory):
     """Another deployment, built with neither the neural model nor the downloaded data sets in reach."""
     out = tmp_path_factory.mktemp("bare")
@@ -47,32 +34,55 @@ def bare_site(tmp_path_factory):
     return out
 
 
-def test_a_second_visit_only_checks_for_an_update_and_a_third_works_offline(phone, host, resources):
-    page = phone.new_page()
-    stay_until_all_is_kept(page, host.url)
+def test_a_second_visit_only_checks_for_an_update_and_a_third_works_offline(
+    context, host, resources, all_kept
+):
+    page = context.new_page()
+    page.goto(host.url + PAIR)
+    all_kept(page)
     page.close()
     host.requests.clear()
-    page = phone.new_page()
-    stay_until_all_is_kept(page, host.url)
+    page = context.new_page()
+    page.goto(host.url + PAIR)
+    page.wait_for_selector(HEADLINE, state="attached")
     page.wait_for_selector(".loading", state="detached")
     assert set(host.requests) <= {"", "service-worker.js"}
     page.close()
 
     host.faults[""] = lambda request, file: setattr(request, "close_connection", True)
-    page = phone.new_page()
+    page = context.new_page()
     page.goto(host.url + PAIR)
     expect_score(page, "alignment", f"They saw the {resources.vectors.words[-1]} there.", "They saw a thing.")
     page.get_by_role("link", name="Gallery", exact=True).first.click()
     page.wait_for_selector("text=Dickson")
 
 
-def test_a_returning_visitor_gets_a_new_deployment_whole(phone, host, bare_site):
-    page = phone.new_page()
-    stay_until_all_is_kept(page, host.url)
+def test_a_first_visit_goes_on_offline_and_retry_loses_no_text(page, host):
+    host.faults["bundles/lexicon"] = lambda request, file: setattr(request, "close_connection", True)
+    page.goto(host.url + PAIR)
+    page.wait_for_selector("[data-method=alignment][data-live]")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    host.faults[""] = host.faults["bundles/lexicon"]
+    for view, ready in (("Gallery", "[data-gallery]"), ("Judge", "#text")):
+        page.get_by_role("navigation").get_by_role("link", name=view).click()
+        page.wait_for_selector(ready)
+    expect_score(page, "alignment", "The man has a house.", "The man has a home.")
+    page.get_by_role("button", name="Retry").click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be fetched")
+    expect(page.locator("#text")).to_have_value("The man has a house.")
+    host.faults.clear()
+    page.get_by_role("button", name="Retry").click()
+    expect_score(page, "features", "The man has a house.", "The man has a home.")
+
+
+def test_a_returning_visitor_gets_a_new_deployment_whole(context, host, bare_site, all_kept):
+    page = context.new_page()
+    page.goto(host.url + PAIR)
+    all_kept(page)
     page.close()
     host.folder = bare_site
     host.requests.clear()
-    page = phone.new_page()
+    page = context.new_page()
     page.goto(host.url + PAIR)
     page.wait_for_selector(HEADLINE, state="attached")
     assert page.get_attribute("script[type=module]", "src") in (bare_site / "index.html").read_text("utf-8")
@@ -148,16 +158,3 @@ def test_a_browser_without_webassembly_is_told_and_still_has_the_examples(page, 
     page.wait_for_selector("[data-method=alignment][data-verdict]")
     assert not [path for path in host.requests if path.startswith("bundles/")]
     axe(page)
-
-
-def test_the_main_path_in_firefox(playwright, bare_site, host):
-    options = firefox_options()
-    if options is None:
-        pytest.skip("there is no Firefox on PATH or in FOLLOWS_FIREFOX")
-    host.folder = bare_site
-    with playwright.firefox.launch(**options) as firefox:
-        page = firefox.new_page()
-        page.goto(host.url + PAIR)
-        expect(page.locator(HEADLINE)).to_have_attribute("data-verdict", "contradiction")
-        for method in ("alignment", "features"):
-            expect_score(page, method, "Zoë bought a red bicycle in 1998.", "Zoë owns a bike.")

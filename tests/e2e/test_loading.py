@@ -1,25 +1,11 @@
 """What is fetched when, and that no result depends on it."""
 
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
 import follows
 
 LIVE = "[data-method=alignment][data-live]"
-
-
-def hold(host, *starts):
-    """Keeps these files back until the returned event is set."""
-    released = threading.Event()
-
-    def held(request, file):
-        released.wait(120)
-        super(type(request), request).do_GET()
-
-    host.faults |= dict.fromkeys(starts, held)
-    return released
 
 
 def bytes_served(host, wanted):
@@ -30,7 +16,7 @@ def bytes_served(host, wanted):
 
 def test_a_verdict_waits_for_the_rows_that_it_needs_and_for_no_others(page, host, resources):
     late = [f"bundles/vectors-{index:02}" for index in range(5, len(resources.vectors.manifest["chunks"]))]
-    lexicon, rest = hold(host, "bundles/headline", "bundles/lexicon"), hold(host, *late, "bundles/library")
+    lexicon, rest = host.hold("bundles/headline", "bundles/lexicon"), host.hold(*late, "bundles/library")
     page.goto(f"{host.url}#t=The+children+are+playing+in+the+garden.&h=Some+kids+play+outside.")
     page.wait_for_selector(LIVE)
     assert bytes_served(host, lambda path: not path.startswith(tuple(host.faults))) <= 10_000_000
@@ -51,14 +37,14 @@ def test_a_verdict_waits_for_the_rows_that_it_needs_and_for_no_others(page, host
 def test_the_neural_model_waits_for_a_button_where_data_is_precious(new_context, playwright, host, visitor):
     if not list(host.folder.glob("bundles/neural-*")):
         pytest.skip("the site was built without the neural model")
-    page = new_context(**playwright.devices["Pixel 7"] if visitor == "phone" else {}).new_page()
-    if visitor == "save-data":
-        page.add_init_script("Object.defineProperty(navigator, 'connection', { value: { saveData: true } })")
-    page.goto(host.url)
+    options = {"save_data": False, **playwright.devices["Pixel 7"]} if visitor == "phone" else {}
+    page = new_context(**options).new_page()
+    page.goto(f"{host.url}#t=A+dog+ran.&h=An+animal+ran.")
     button = page.get_by_role("button", name="neural model").first
     expect(button).to_contain_text("MB")
     if visitor == "phone":
-        page.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
+        page.wait_for_selector(LIVE)
+        page.wait_for_selector(".loading", state="detached")
         assert not [path for path in host.requests if "neural" in path]
         with page.expect_request("**/bundles/neural-*"):
             button.click()

@@ -1,5 +1,7 @@
 """The main path of every view, in Firefox."""
 
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,25 +10,23 @@ from follows.gallery import DOCUMENT
 from follows.methods import default_methods
 from follows.render.reports import percent
 from follows.starters.overlap import overlap
-from tools.browsers import firefox_options
 
 TEXT, HYPOTHESIS = "Zoë bought a red bicycle in 1998.", "Zoë bought a bike."
 
 
-@pytest.fixture(scope="module")
-def firefox(playwright, site_url):
-    options = firefox_options()
-    if options is None:
-        pytest.skip("there is no Firefox on PATH or in FOLLOWS_FIREFOX")
-    with playwright.firefox.launch(**options) as browser:
-        page = browser.new_page()
-        page.set_default_timeout(60_000)
-        errors = []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto(site_url)
-        yield page
-        # Firefox reports as errors what the policy blocks, such as Pyodide's probe of its kind of worker.
-        assert not [error for error in errors if "settings blocked" not in error.message]
+@pytest.fixture
+def firefox(hosted_firefox):
+    page, _ = hosted_firefox
+    errors = []
+
+    def note(error):
+        errors.append(error)
+
+    page.on("pageerror", note)
+    yield page
+    page.remove_listener("pageerror", note)
+    # Firefox reports as errors what the policy blocks, such as Pyodide's probe of its kind of worker.
+    assert not [error for error in errors if "settings blocked" not in error.message]
 
 
 def go(page, view):
@@ -44,7 +44,8 @@ def test_a_gallery_example_is_opened_and_stepped_through(firefox):
 
 
 def test_a_document_is_checked(firefox, visit):
-    visit(firefox, "#view=check&example=document&method=features").wait_for_selector("[data-check=done]")
+    keys = {"view": "check", "t": DOCUMENT.source, "claims": DOCUMENT.claims, "method": "features"}
+    visit(firefox, "#" + urlencode(keys)).wait_for_selector("[data-check=done]")
     shown = firefox.locator(".check-finding").evaluate_all("all => all.map(one => one.dataset.status)")
     assert shown == [one.status for one in follows.check(DOCUMENT.source, DOCUMENT.claims, method="features")]
 
@@ -76,3 +77,12 @@ def test_typed_text_is_judged_linked_to_and_kept(firefox, visit):
     go(firefox, "Gallery")
     firefox.evaluate("history.back()")
     expect(firefox.get_by_label("Text", exact=True)).to_have_value(TEXT)
+
+
+def test_the_neural_model_gives_the_librarys_score(firefox, visit, site):
+    if not any(site.glob("bundles/neural-*")):
+        pytest.skip("the site was built without the neural model")
+    visit(firefox, "#" + urlencode({"t": HYPOTHESIS, "h": TEXT}))
+    firefox.get_by_role("button", name="neural model").click()
+    shown = float(firefox.get_attribute("[data-method=neural][data-live]", "data-score"))
+    assert shown == pytest.approx(follows.judge(HYPOTHESIS, TEXT, method="neural").score, abs=0.02)

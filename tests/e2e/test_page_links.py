@@ -192,7 +192,8 @@ def test_a_copied_link_brings_back_the_whole_state(page, text, key):
 
 
 def test_a_link_records_whose_headline_the_sender_saw(page, visit):
-    assert parse_qs(urlsplit(copy_link(page)).fragment)["headline"] == ["features"]
+    shown = page.locator("[data-headline]").get_attribute("data-headline")
+    assert parse_qs(urlsplit(copy_link(page)).fragment)["headline"] == [shown]
     visit(page, "#t=A+dog+ran&h=An+animal+ran&headline=neural")
     expect(page.locator(".headline")).to_contain_text("The sender’s headline came from Neural")
 

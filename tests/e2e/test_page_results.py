@@ -22,7 +22,7 @@ SHOWN = """async methods => {
         seen.push({
             cards: cards().map(card => [card.verdict, Number(card.score)]),
             picture: document.querySelector(".picture").textContent,
-            reasons: document.querySelector("[data-headline=features] .reasons")?.textContent,
+            reasons: document.querySelector(".headline .reasons")?.textContent,
         });
     }
     return seen;
@@ -46,9 +46,7 @@ def test_built_and_live_results_equal_the_librarys_on_every_example(booted, with
     for example in EXAMPLES:
         built, live = (open_example(page, visit, example) for page in (without_python, booted))
         for before, after in zip(built, live, strict=True):
-            assert before["picture"] == after["picture"]
-            # The neural method may have taken the live headline by now.
-            assert after["reasons"] in (before["reasons"], None)
+            assert (before["picture"], before["reasons"]) == (after["picture"], after["reasons"])
         for column, method in enumerate(METHODS):
             judgements = follows.judge(example.text, example.hypotheses, method=method, estimated=False)
             expected = [[one.verdict, pytest.approx(one.score, abs=1e-4)] for one in judgements]
@@ -68,7 +66,7 @@ def test_the_gallery_is_the_same_built_and_live(booted, without_python, visit):
 def test_the_landing_example_and_the_gallery_fit_in_150_kb(page, host, visit):
     page.add_init_script("delete window.WebAssembly")
     page.goto(host.url)
-    expect(page.locator("[data-headline=features]")).to_be_visible()
+    expect(page.locator("[data-headline]")).to_be_visible()
     expect(page.locator(".ribbon").first).to_be_visible()
     landing = [name for name in host.requests if not name.endswith(".woff2")]
     visit(page, "#view=gallery").locator("[data-gallery]").wait_for()

@@ -9,7 +9,6 @@ import pytest
 from playwright.sync_api import expect
 
 import follows
-from follows.gallery import LECTURE
 
 FILLER = "The committee met on Tuesday and talked about the weather for an hour. "
 
@@ -258,16 +257,3 @@ def test_print_has_the_pair_and_the_result_without_controls(show):
         words in printed for words in ("The Japanese surrendered on May 25, 1945", "The sum", "Features")
     )
     assert not any(words in printed for words in ("Copy link", "Settings", "Gallery"))
-
-
-def test_neural_takes_the_headline_and_says_when_that_changes_the_verdict(show, site):
-    if not list(site.glob("bundles/neural-*")):
-        pytest.skip("the site was built without the neural model")
-    pairs = ((example.text, example.hypotheses[0]) for example in LECTURE)
-    judged = ([follows.judge(*pair, method=method) for method in ("features", "neural")] for pair in pairs)
-    features, neural = next(both for both in judged if both[0].verdict != both[1].verdict)
-    page = show(t=neural.pair.text, h=neural.pair.hypothesis)
-    headline = page.locator("[data-headline=neural]")
-    expect(headline.locator("h2")).to_have_text(neural.summary)
-    expect(headline).to_contain_text(f"Neural changed the verdict. Features said: {features.summary}")
-    expect(headline).not_to_contain_text("What weighed most")

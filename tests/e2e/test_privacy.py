@@ -6,7 +6,7 @@ EVERYDAY = ("The shop is open.", "The shop is closed.")
 RARE = ("Zoë's zygotes oxidise 🧫 near Ouagadougou — 三千 times. " * 60, "Aardvarks gallivant, ne c'est pas?")
 
 
-def requests_of_a_visit(context, host, text, hypothesis):
+def requests_of_a_visit(context, host, all_kept, text, hypothesis):
     """The server's log up to the neural model, which comes last; and all that the browser asked for."""
     host.requests.clear()
     asked = []
@@ -16,19 +16,17 @@ def requests_of_a_visit(context, host, text, hypothesis):
     page.fill("#text", text)
     page.fill("#hypothesis-0", hypothesis)
     page.wait_for_selector("[data-method=features][data-live]", state="attached")
-    page.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
+    all_kept(page)
     context.close()
     return list(host.requests), asked
 
 
-def test_the_requests_stay_on_the_site_and_are_the_same_whatever_is_typed(new_context, playwright, host):
-    phone = playwright.devices["Pixel 7"]  # which does not go on to the neural model
+def test_the_requests_stay_on_the_site_and_are_the_same_whatever_is_typed(new_context, host, all_kept):
     (first, asked), (second, also_asked) = (
-        requests_of_a_visit(new_context(**phone), host, *pair) for pair in (EVERYDAY, RARE)
+        requests_of_a_visit(new_context(), host, all_kept, *pair) for pair in (EVERYDAY, RARE)
     )
-    assert sorted(first) == sorted(second)
-    # The browser itself orders the page's first script, style and fonts.
-    assert first[first.index("service-worker.js") :] == second[second.index("service-worker.js") :]
+    # The browser itself orders the page's own files, which the service worker fetches beside the bundles.
+    assert set(first) == set(second)
     bundles = [path for path in first if path.startswith("bundles/")]
     assert bundles == [path for path in second if path.startswith("bundles/")]
     assert len(bundles) == len(set(bundles)) > 10

@@ -71,7 +71,7 @@ def test_stop_ends_an_endless_loop_while_the_page_stays_alive(page):
 
 
 def test_code_survives_a_reload_and_a_link_and_travels_only_in_a_copied_link(new_context, site_url, visit):
-    page = new_context(viewport={"width": 360, "height": 700}, user_agent="Mobile").new_page()
+    page = new_context(viewport={"width": 360, "height": 700}).new_page()
     page.goto(f"{site_url}#view=workbench")
     write(page, LENGTH)
     assert "length" not in page.url

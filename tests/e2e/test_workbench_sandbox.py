@@ -3,10 +3,7 @@
 import json
 from urllib.parse import urlencode
 
-import pytest
 from playwright.sync_api import expect
-
-from tools.browsers import firefox_options
 
 ROUTES = ("fetch", "request", "script", "import", "events", "socket", "font")
 STORES = ("caches", "indexedDB", "files", "locks")
@@ -67,8 +64,7 @@ def run(page):
 
 
 def check_that_a_stranger_gets_nowhere(page, host, file):
-    host.faults["bundles/neural"] = lambda handler, _: handler.send_error(404)  # spares the test its download
-    page.goto(f"{host.url}#t=My+secret-1111+is+out.&h=It+is+out.")
+    page.evaluate("location.hash = 't=My+secret-1111+is+out.&h=It+is+out.'")
     page.wait_for_selector("[data-method=alignment][data-live]", state="attached")
     page.evaluate("location.hash = 'view=evaluate&data=file'")
     file.write_text("text,hypothesis\nHer secret-2222 is out.,It is out.\n")
@@ -105,16 +101,17 @@ def test_the_attempts_succeed_outside_the_sandbox(page, host):
     assert attempted(host) == set(ROUTES)
 
 
-def test_a_links_code_gets_nowhere_and_the_workbench_runs_offline(new_context, host, tmp_path):
+def test_a_links_code_gets_nowhere_and_the_workbench_runs_offline(new_context, host, tmp_path, all_kept):
     context = new_context(viewport={"width": 1280, "height": 2000})
     page = context.new_page()
+    page.goto(host.url)
     check_that_a_stranger_gets_nowhere(page, host, tmp_path / "mine.csv")
 
     refusal = "() => { try { navigator.serviceWorker; } catch (error) { return error.name; } }"
     assert page.frames[1].evaluate(refusal) == "SecurityError"
 
     flood = urlencode({"view": "workbench", "code": "import js\nwhile True: js.postMessage('{}')"})
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    all_kept(page)
     context.set_offline(True)
     page.evaluate("link => { location.hash = link; }", flood)
     page.reload()
@@ -123,11 +120,5 @@ def test_a_links_code_gets_nowhere_and_the_workbench_runs_offline(new_context, h
     expect(page.locator("iframe")).to_have_count(0)
 
 
-def test_a_links_code_gets_nowhere_in_firefox(playwright, host, tmp_path):
-    options = firefox_options()
-    if options is None:
-        pytest.skip("there is no Firefox on PATH or in FOLLOWS_FIREFOX")
-    with playwright.firefox.launch(**options) as firefox:
-        page = firefox.new_page(viewport={"width": 1280, "height": 2000})
-        page.set_default_timeout(60_000)
-        check_that_a_stranger_gets_nowhere(page, host, tmp_path / "mine.csv")
+def test_a_links_code_gets_nowhere_in_firefox(hosted_firefox, tmp_path):
+    check_that_a_stranger_gets_nowhere(*hosted_firefox, tmp_path / "mine.csv")
