@@ -1,4 +1,4 @@
-/** The main view's state, read from and written to the link's keys. docs/links.md lists them. */
+/** The main view's state, read from and written to the link's keys. docs/page.md lists them. */
 
 import { update } from "../link/route";
 import { type AlignedPair, type Example, landing, type Method, type Question, type Settings } from "./api";
