@@ -6,7 +6,7 @@ import pytest
 from follows.engine import judge_pairs
 from follows.results import Pair
 from tools.bench import ours, peers, table
-from tools.bench.measure import Row, faster, share_of_time
+from tools.bench.measure import Row, faster, share_of_time, within, worst
 
 PAIRS = [
     Pair("the woman bought some bread yesterday", "someone purchased food"),
@@ -32,8 +32,16 @@ def test_a_target_is_met_only_on_its_right_side():
     assert [share_of_time("", ours, "", 1, 2).met for ours in (1.9, 2.1)] == [True, False]
 
 
+def test_a_target_that_one_run_misses_is_not_met():
+    runs = [row for ms in (40, 51, 45) for row in (within("key", ms, 50, "ms"), faster("pass", 1, "", ms, 2))]
+    assert [(row.ours, row.result, row.met) for row in worst(runs)] == [
+        ("51 ms", "", False),
+        ("1.00 s", "40.00× as fast", True),
+    ]
+
+
 def test_rewriting_one_row_keeps_the_others_and_the_prose():
-    first = table.rewritten(f"Before\n\n{table.HEAD}\n\nAfter\n", [Row("a", "1"), Row("b", "2")], whole=True)
-    second = table.rewritten(first, [Row("a", "3")], whole=False)
+    first = table.rewritten(f"Before\n\n{table.HEAD}\n\nAfter\n", [Row("a", "1"), Row("b", "2")], True, "")
+    second = table.rewritten(first, [Row("a", "3")], False, "")
     assert second == first.replace("| a | 1 |", "| a | 3 |") != first
     assert second.endswith(f"{Row('b', '2').markdown()}\n\nAfter\n")

@@ -1,13 +1,14 @@
-"""Measure Follows beside its baselines: `npm run bench -- [PART ...] [--write]`."""
+"""Measure Follows beside its baselines: `npm run bench -- [PART ...] [--runs N] [--write]`."""
 
 import argparse
+import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
-from tools.bench import native, running, table, visits
-from tools.bench.measure import Row
+from tools.bench import native, network, running, table, visits
+from tools.bench.measure import Row, worst
 from tools.bench.stage import Stage
 from tools.site.cache import CHECKOUT
 
@@ -17,7 +18,11 @@ PARTS: dict[str, Callable[[Stage], Iterator[Row]]] = {
     "slow-line": visits.slow,
     "second-visit": visits.second,
     "typing": running.keystrokes,
+    "workbench": running.workbench,
     "browser": running.throughput,
+    "network": network.speed,
+    "rounding": lambda _: network.rounding(),
+    "neural-visit": visits.neural,
     "native": lambda _: native.throughput(),
     "process": lambda _: native.process(),
     "scaling": lambda _: native.scaling(),
@@ -27,6 +32,7 @@ PARTS: dict[str, Callable[[Stage], Iterator[Row]]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="npm run bench --", description="Measure speed beside baselines.")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")
+    parser.add_argument("--runs", type=int, default=1, metavar="N", help="give each row's worst of N runs")
     parser.add_argument("--write", action="store_true", help="put the rows in docs/speed.md")
     parser.add_argument("--site", type=Path, metavar="DIR", help="a site that is built already")
     arguments = parser.parse_args()
@@ -34,14 +40,17 @@ def main() -> None:
         parser.error(f"there is no part {', '.join(sorted(unknown))}; choose from {', '.join(PARTS)}")
     rows: list[Row] = []
     with Stage(arguments.site) as stage, threadpool_limits(1):
-        for name in arguments.parts or PARTS:
+        for name in [*(arguments.parts or PARTS)] * arguments.runs:
             for row in PARTS[name](stage):
-                print(row.markdown() if rows else f"\n{table.HEAD}\n{row.markdown()}", flush=True)
+                print(row.markdown(), file=sys.stderr, flush=True)
                 rows.append(row)
-    print(f"\n{table.machine()}")
+    rows, machine = worst(rows), table.machine(arguments.runs)
+    print("", table.HEAD, *(row.markdown() for row in rows), "", machine, sep="\n")
     if arguments.write:
         page = CHECKOUT / "docs" / "speed.md"
-        page.write_bytes(table.rewritten(page.read_text("utf-8"), rows, not arguments.parts).encode())
+        page.write_bytes(
+            table.rewritten(page.read_text("utf-8"), rows, not arguments.parts, machine).encode()
+        )
 
 
 if __name__ == "__main__":

@@ -22,8 +22,8 @@ class Sent(NamedTuple):
 
 
 @cache
-def _body(file: Path) -> bytes:
-    return gzip.compress(file.read_bytes(), 6) if file.suffix in _COMPRESSED else file.read_bytes()
+def _gzipped(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), 6)
 
 
 class _Handler(SiteHandler):
@@ -39,7 +39,7 @@ class _Handler(SiteHandler):
             return
         if host.bits_a_second:
             time.sleep(_ROUND_TRIP_SECONDS)
-        body = _body(file)
+        body = _gzipped(file) if file.suffix in _COMPRESSED else file.read_bytes()
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(file))
         self.send_header("Content-Length", str(len(body)))
@@ -64,7 +64,8 @@ class Host(ThreadingHTTPServer):
         self.sent: list[Sent] = []
         self._line, self._free_at = threading.Lock(), 0.0
         for file in folder.rglob("*.*"):
-            _body(file)  # compressed now, so that no visit waits for it
+            if file.suffix in _COMPRESSED:
+                _gzipped(file)  # now, so that no visit waits for it
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def wait_for_line(self, size: int) -> None:

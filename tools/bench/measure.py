@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from statistics import median
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ class Row(NamedTuple):
     result: str = ""
     target: str = ""
     met: bool | None = None
+    cost: float = 0
+    """Orders the runs of one row: the highest is the worst."""
 
     def markdown(self) -> str:
         met = {True: "yes", False: "**no**", None: ""}[self.met]
@@ -40,10 +42,25 @@ def duration(seconds: float) -> str:
 
 
 def faster(what: str, ours: float, peer: str, theirs: float, least: float | None = None) -> Row:
-    row = Row(what, duration(ours), f"{peer}: {duration(theirs)}", f"{theirs / ours:.2f}× as fast")
-    return row if least is None else row._replace(target=f"≥ {least:g}×", met=theirs / ours >= least)
+    ratio = theirs / ours
+    row = Row(what, duration(ours), f"{peer}: {duration(theirs)}", f"{ratio:.2f}× as fast", cost=-ratio)
+    return row if least is None else row._replace(target=f"≥ {least:g}×", met=ratio >= least)
 
 
 def share_of_time(what: str, ours: float, peer: str, theirs: float, most: float | None = None) -> Row:
-    row = Row(what, duration(ours), f"{peer}: {duration(theirs)}", f"{ours / theirs:.2f}× the time")
-    return row if most is None else row._replace(target=f"≤ {most:g}×", met=ours / theirs <= most)
+    ratio = ours / theirs
+    row = Row(what, duration(ours), f"{peer}: {duration(theirs)}", f"{ratio:.2f}× the time", cost=ratio)
+    return row if most is None else row._replace(target=f"≤ {most:g}×", met=ratio <= most)
+
+
+def within(what: str, ours: float, most: float | None, unit: str, decimals: int = 0) -> Row:
+    row = Row(what, f"{ours:.{decimals}f} {unit}", cost=ours)
+    return row if most is None else row._replace(target=f"≤ {most:g} {unit}", met=ours <= most)
+
+
+def worst(rows: Iterable[Row]) -> list[Row]:
+    """Of each row's runs the worst, so that a target counts as met only if every run meets it."""
+    runs: dict[str, list[Row]] = {}
+    for row in rows:
+        runs.setdefault(row.what, []).append(row)
+    return [max(same, key=lambda row: (row.met is False, row.cost)) for same in runs.values()]

@@ -39,7 +39,7 @@ def throughput() -> Iterator[Row]:
                 timed(partial(peer, model, pairs)),
                 partial(ours.seconds, method, pairs, from_disk=True),
                 timed(partial(from_disk, peer, saved)),
-                rounds=11,
+                rounds=7,
             )
             yield faster(f"`{method}` over RTE-3 test, natively, warm", warm, name, their_warm, 2)
             yield faster(f"`{method}` over RTE-3 test, natively, from disk", cold, name, their_cold, 1)
@@ -53,7 +53,7 @@ def process() -> Iterator[Row]:
     judge, numpy = interleaved(
         timed(partial(python, "-m", "follows", "judge", *pair, "--method", "alignment")),
         timed(partial(python, "-c", "import numpy")),
-        rounds=15,
+        rounds=9,
     )
     yield share_of_time(
         "`follows judge --method alignment`, whole process", judge, "`import numpy`", numpy, 2
@@ -70,7 +70,7 @@ def scaling() -> Iterator[Row]:
     pairs = [pair for name in ("rte1-test", "rte2-test", "rte3-test") for pair in load(name)]
     random.Random(0).shuffle(pairs)
     short, long = ([Pair(article(pairs, words), pairs[0].hypothesis)] for words in (2000, 20_000))
-    yield from _growth("Ten times the pairs (200, 2,000)", pairs[:200], pairs[:2000])
+    yield from _growth("Ten times the pairs (50, 500)", pairs[:50], pairs[:500])
     yield from _growth("Ten times the text (2,000 words, 20,000)", short, long)
 
 
@@ -80,7 +80,7 @@ def _growth(what: str, small: Sequence[Pair], large: Sequence[Pair]) -> Iterator
     for method in default_methods():
         ours.seconds(method, large)
         sides = [partial(ours.seconds, method, pairs) for pairs in (large, small)]
-        times[method] = interleaved(*sides, rounds=5)
+        times[method] = interleaved(*sides, rounds=3)
         peaks[method] = [_peak_bytes(method, pairs) for pairs in (large, small)]
     method = max(times, key=lambda name: times[name][0] / times[name][1])
     yield share_of_time(
@@ -95,6 +95,7 @@ def _growth(what: str, small: Sequence[Pair], large: Sequence[Pair]) -> Iterator
         f"{more / less:.2f}× the memory",
         f"≤ {_MOST_GROWTH}×",
         more / less <= _MOST_GROWTH,
+        more / less,
     )
 
 

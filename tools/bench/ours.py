@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import count
-from pathlib import Path
 
 from follows.engine import judge_pairs
 from follows.resources import Resources
@@ -19,9 +18,9 @@ def unseen(pairs: Sequence[Pair]) -> list[Pair]:
     return [Pair(pair.text + blanks, pair.hypothesis + blanks) for pair in pairs]
 
 
-def seconds(method: str, pairs: Sequence[Pair], from_disk: bool = False, pack: Path | None = None) -> float:
+def seconds(method: str, pairs: Sequence[Pair], from_disk: bool = False) -> float:
     """One pass from strings to verdicts. `from_disk` begins with the pack unread and no word looked up."""
-    resources = open_resources(pack)
+    resources = open_resources()
     if from_disk:
         resources = Resources(resources.read)
     given = unseen(pairs)

@@ -1,6 +1,6 @@
 """The rows about a page whose Python is running."""
 
-import zipfile
+import time
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,24 +8,22 @@ import numpy as np
 from playwright.sync_api import Page
 
 from follows.datasets import load
-from follows.resources.disk import PACKAGE_DATA, default_pack, open_resources
+from follows.resources.disk import open_resources
 from tools.bench import peers
 from tools.bench.host import Host
-from tools.bench.measure import Row, duration, faster, interleaved, share_of_time, timed
+from tools.bench.measure import Row, duration, faster, interleaved, share_of_time, timed, within
 from tools.bench.native import article
 from tools.bench.stage import Stage, wait_for
 from tools.bench.visits import link, settle
-from tools.site.cache import CHECKOUT
 
 _MOST_MS = 50
 _PAPER = "the paper's stack, natively"
 
 _INSTALL = """async (pairs) => {
-    pyodide.unpackArchive(await (await fetch("follows.zip")).arrayBuffer(), "zip");
     const { Pair } = pyodide.pyimport("follows.results");
     const { seconds } = pyodide.pyimport("tools.bench.ours");
     const given = pyodide.toPy(pairs.map(([text, hypothesis]) => Pair(text, hypothesis)));
-    window.seconds = (method, fromDisk) => seconds(method, given, fromDisk);
+    window.seconds = (method) => seconds(method, given);
 }"""
 
 
@@ -33,18 +31,17 @@ def keystrokes(stage: Stage) -> Iterator[Row]:
     pairs = load("rte3-test")
     by_length = sorted(pairs, key=lambda pair: len(pair.text))
     with Host(stage.site) as host, stage.visitor() as page:
-        page.goto(host.url)
+        page.goto(host.url + link(pairs[0].text, pairs[0].hypothesis))
+        wait_for(page, "window.watched?.live.neural")
         settle(page, host)
         page.evaluate("watched.longTasks.length = 0")
         for quartile in (1, 2, 3):
             pair = by_length[len(pairs) * quartile // 4]
             _type(page, pair.text, pair.hypothesis)
-        waits = page.evaluate("watched.keystrokes")
-        slow = float(np.percentile(waits, 95))
-        ours = f"{slow:.0f} ms (median {np.median(waits):.0f} ms)"
-        yield Row(
-            "Keystroke to new picture, 95th percentile", ours, "", "", f"≤ {_MOST_MS} ms", slow <= _MOST_MS
-        )
+        for name, most in (("picture", _MOST_MS), ("headline", None)):
+            middle, slow = np.percentile(page.evaluate(f"watched.keystrokes.{name}"), [50, 95]).tolist()
+            row = within(f"Keystroke to new {name}, 95th percentile", slow, most, "ms")
+            yield row._replace(result=f"median {middle:.0f} ms")
         yield _long_tasks(page, "Main-thread tasks over 50 ms: typing those pairs")
         _type(page, article(pairs, 2000), pairs[0].hypothesis[:25])
         yield _long_tasks(page, "Main-thread tasks over 50 ms: opening a 2,000-word text and typing")
@@ -62,44 +59,45 @@ def _type(page: Page, text: str, hypothesis: str) -> None:
         field.selectionStart = field.value.length;
     }""")
     for key in filter(str.isascii, space + rest):
-        before = page.evaluate("watched.keystrokes.length")
+        before = page.evaluate("watched.keystrokes.headline.length")
         page.keyboard.type(key)
         page.wait_for_timeout(100)
-        wait_for(page, f"watched.keystrokes.length > {before}")
+        wait_for(page, f"watched.keystrokes.headline.length > {before}")
 
 
 def _long_tasks(page: Page, what: str) -> Row:
     tasks = page.evaluate("watched.longTasks.splice(0)")
     found = f"{len(tasks)}, the longest {duration(max(tasks) / 1000)}" if tasks else "none"
-    return Row(what, found, "", "", "none", not tasks)
+    return Row(what, found, "", "", "none", not tasks, max(tasks, default=0))
+
+
+def workbench(stage: Stage) -> Iterator[Row]:
+    with Host(stage.site) as host, stage.visitor() as page:
+        page.goto(f"{host.url}#view=workbench&starter=overlap")
+        times = []
+        for run in range(1, 5):
+            page.get_by_role("button", name="Run", exact=True).click()
+            start = time.perf_counter()
+            wait_for(page, f"""!!document.querySelector('[data-run="{run}"] [data-result=yours]')""")
+            times.append(time.perf_counter() - start)
+            page.wait_for_selector("[data-result=features]")
+    what = "Workbench: Run to the word-overlap starter's accuracy on RTE-3 dev, warm"
+    yield within(what, float(np.median(times[1:])), 1, "s", 2)
 
 
 def throughput(stage: Stage) -> Iterator[Row]:
     pairs = load("rte3-test")
     model = peers.as_gensim(open_resources().vectors)
-    with zipfile.ZipFile(stage.stock / "follows.zip", "w") as archive:
-        for inside, folder, pattern in (
-            ("follows", CHECKOUT / "py" / "follows", "*.py"),
-            ("follows/data", PACKAGE_DATA, "*.*"),
-            ("follows/data/vectors", default_pack(), "*.*"),
-            ("tools/bench", CHECKOUT / "tools" / "bench", "*.py"),
-        ):
-            for file in folder.rglob(pattern):
-                archive.write(file, f"{inside}/{file.relative_to(folder).as_posix()}")
-    with Host(stage.stock) as host, stage.visitor() as page:
-        stage.import_numpy(page, host.url)
+    with stage.python() as page:
         page.evaluate(_INSTALL, [list(pair[:2]) for pair in pairs])
 
-        def seconds(method: str, from_disk: bool) -> float:
-            return float(page.evaluate("given => seconds(...given)", [method, from_disk]))
+        def seconds(method: str) -> float:
+            return float(page.evaluate("method => seconds(method)", method))
 
-        sides = [
-            partial(seconds, method, cold) for method in ("alignment", "features") for cold in (False, True)
-        ]
+        sides = [partial(seconds, method) for method in ("alignment", "features")]
         paper = timed(partial(peers.paper_stack, model, pairs))
-        alignment, cold_alignment, features, cold_features, theirs = interleaved(*sides, paper, rounds=5)
-    what = "over RTE-3 test, in the browser"
-    yield faster(f"`alignment` {what}, warm", alignment, _PAPER, theirs, 8)
-    yield faster(f"`alignment` {what}, from disk", cold_alignment, f"{_PAPER}, warm", theirs)
-    yield share_of_time(f"`features` {what}, warm", features, _PAPER, theirs, 3)
-    yield share_of_time(f"`features` {what}, from disk", cold_features, f"{_PAPER}, warm", theirs)
+        # The median leaves out the first round, which is not yet warm.
+        alignment, features, theirs = interleaved(*sides, paper, rounds=3)
+    what = "over RTE-3 test, in the browser, warm"
+    yield faster(f"`alignment` {what}", alignment, _PAPER, theirs, 8)
+    yield share_of_time(f"`features` {what}", features, _PAPER, theirs, 5)

@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
@@ -10,13 +11,16 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from follows.resources.disk import default_pack
+from follows.resources.disk import PACKAGE_DATA, default_pack
+from tools.bench.host import Host
 from tools.browsers import chromium_options
 from tools.site import pyodide
 from tools.site.build import build
+from tools.site.cache import CHECKOUT
 
 _HERE = Path(__file__).parent
 _PATIENCE_MS = 120_000
+_UNPACK = """async () => pyodide.unpackArchive(await (await fetch("follows.zip")).arrayBuffer(), "zip")"""
 
 
 class Stage(ExitStack):
@@ -24,7 +28,7 @@ class Stage(ExitStack):
         super().__init__()
         self._built = built
 
-    def _folder(self) -> Path:
+    def folder(self) -> Path:
         return Path(self.enter_context(tempfile.TemporaryDirectory()))
 
     @cached_property
@@ -35,17 +39,26 @@ class Stage(ExitStack):
     def site(self) -> Path:
         if self._built:
             return self._built.absolute()
-        build(site := self._folder(), default_pack())
+        build(site := self.folder(), default_pack())
         return site
 
     @cached_property
     def stock(self) -> Path:
-        """npm's Pyodide as it comes, with the wheels of NumPy and micropip."""
-        folder = self._folder()
+        """npm's Pyodide as it comes, with the wheels of NumPy and micropip, and an archive of our code."""
+        folder = self.folder()
         shutil.copytree(pyodide.RUNTIME, folder, dirs_exist_ok=True)
         shutil.copyfile(_HERE / "stock.html", folder / "index.html")
         for wheel in self._wheels.values():
             shutil.copy(wheel, folder)
+        with zipfile.ZipFile(folder / "follows.zip", "w") as archive:
+            for inside, source, pattern in (
+                ("follows", CHECKOUT / "py" / "follows", "*.py"),
+                ("follows/data", PACKAGE_DATA, "*.*"),
+                ("follows/data/vectors", default_pack(), "*.*"),
+                ("tools/bench", _HERE, "*.py"),
+            ):
+                for file in source.rglob(pattern):
+                    archive.write(file, f"{inside}/{file.relative_to(source).as_posix()}")
         return folder
 
     @cached_property
@@ -56,6 +69,14 @@ class Stage(ExitStack):
         """Follow the stock recipe, and give the seconds that it took."""
         page.goto(f"{url}?{urlencode({name: wheel.name for name, wheel in self._wheels.items()})}")
         return float(wait_for(page, "window.imported")) / 1000
+
+    @contextmanager
+    def python(self) -> Iterator[Page]:
+        """A page whose `pyodide` can import Follows and the benchmark."""
+        with Host(self.stock) as host, self.visitor() as page:
+            self.import_numpy(page, host.url)
+            page.evaluate(_UNPACK)
+            yield page
 
     @contextmanager
     def visitor(self) -> Iterator[Page]:

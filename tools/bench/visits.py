@@ -1,21 +1,26 @@
 """The rows about opening the page."""
 
+import re
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 from urllib.parse import urlencode
 
 from playwright.sync_api import Error, Page
 
+from follows.datasets import load
 from follows.files import read_pairs
 from follows.resources.disk import open_resources
 from tools.bench.host import Host
-from tools.bench.measure import Row, duration, share_of_time
+from tools.bench.measure import Row, duration, share_of_time, within
+from tools.bench.native import article
 from tools.bench.stage import Stage, wait_for
 from tools.site.cache import CHECKOUT
 
 _SLOW_LINE = 20e6
-_QUIET_SECONDS = 2
+_VISITS = 3
+_QUIET_SECONDS = 1
 _STOCK = "stock recipe to `import numpy`"
 
 
@@ -33,9 +38,7 @@ def landing(stage: Stage) -> Iterator[Row]:
         sent = sum(each.size for each in host.sent) / 1000
         plain = sum((stage.site / path).stat().st_size for path in {each.path for each in host.sent}) / 1000
     what = "Landing example and gallery without Pyodide, fonts included"
-    yield Row(
-        what, f"{sent:.0f} KB ({plain:.0f} KB if the host does not compress)", "", "", "≤ 150 KB", sent <= 150
-    )
+    yield within(what, sent, 150, "KB")._replace(result=f"{plain:.0f} KB if the host does not compress")
 
 
 def cold(stage: Stage) -> Iterator[Row]:
@@ -47,25 +50,60 @@ def slow(stage: Stage) -> Iterator[Row]:
     verdict, headline, fetched, stock, stock_fetched = _cold_visits(stage, _SLOW_LINE)
     yield share_of_time("At 20 Mbit/s: cold link to a live `alignment` verdict", verdict, _STOCK, stock, 0.7)
     theirs = f"{_STOCK}: {stock_fetched:.1f} MB"
-    yield Row("At 20 Mbit/s: fetched by then", f"{fetched:.1f} MB", theirs, "", "≤ 10 MB", fetched <= 10)
-    yield Row("At 20 Mbit/s: the headline after that", duration(headline), "", "", "≤ 1.5 s", headline <= 1.5)
+    yield within("At 20 Mbit/s: fetched by then", fetched, 10, "MB", 1)._replace(baseline=theirs)
+    yield within("At 20 Mbit/s: the headline after that", headline, 1.5, "s", 2)
 
 
 def _cold_visits(stage: Stage, bits_a_second: float) -> list[float]:
-    """Medians over five everyday pairs, taken at even steps from the frozen set."""
+    """Medians over everyday pairs, taken at even steps. On a slow line the stock recipe hardly varies."""
     everyday = list(read_pairs(CHECKOUT / "tests" / "data" / "everyday.tsv"))
-    rounds = []
-    for pair in everyday[:: len(everyday) // 5]:
+    ours: list[tuple[float, ...]] = []
+    stock: list[tuple[float, ...]] = []
+    for pair in everyday[:: len(everyday) // _VISITS][:_VISITS]:
         with Host(stage.site, bits_a_second) as host, stage.visitor() as page:
             page.goto(host.url + link(pair.text, pair.hypothesis), wait_until="commit")
             verdict = wait_for(page, "window.watched?.live.alignment") / 1000
             headline = wait_for(page, "watched.live.features") / 1000 - verdict
             then = page.evaluate("performance.timeOrigin") / 1000 + verdict
-            fetched = sum(each.size for each in host.sent if each.time <= then) / 1e6
-        with Host(stage.stock, bits_a_second) as host, stage.visitor() as page:
-            stock = stage.import_numpy(page, host.url)
-            rounds.append((verdict, headline, fetched, stock, sum(each.size for each in host.sent) / 1e6))
-    return [median(values) for values in zip(*rounds, strict=True)]
+            ours.append((verdict, headline, sum(each.size for each in host.sent if each.time <= then) / 1e6))
+        if not (bits_a_second and stock):
+            with Host(stage.stock, bits_a_second) as host, stage.visitor() as page:
+                stock.append((stage.import_numpy(page, host.url), sum(each.size for each in host.sent) / 1e6))
+    return [median(values) for visits in (ours, stock) for values in zip(*visits, strict=True)]
+
+
+def neural(stage: Stage) -> Iterator[Row]:
+    """The model's download, and the tab's memory from then until a document has been checked."""
+    pairs = load("rte3-test")
+    claims = "\n".join(pair.hypothesis for pair in pairs[:3])
+    document = urlencode({"view": "check", "t": article(pairs, 2000), "claims": claims})
+    peak = 0.0
+    with Host(stage.site) as host, stage.visitor() as page:
+        browser = stage.browser.new_browser_cdp_session()
+        page.goto(host.url + link(pairs[0].text, pairs[0].hypothesis))
+        for fragment, done in (
+            ("", "[data-method=neural][data-live]"),
+            (document, "[data-check=done] option[value=neural]:checked"),
+        ):
+            page.evaluate("fragment => { if (fragment) location.hash = fragment }", fragment)
+            while not page.locator(done).count():
+                processes = browser.send("SystemInfo.getProcessInfo")["processInfo"]
+                peak = max(
+                    [peak, *(_private_mb(one["id"]) for one in processes if one["type"] == "renderer")]
+                )
+                page.wait_for_timeout(50)
+        settle(page, host)
+        fetched = sum(each.size for each in host.sent if each.path.startswith("bundles/neural")) / 1e6
+    yield within("`neural` in the page: the whole download", fetched, 95, "MB", 1)
+    if peak:
+        yield within("`neural` in the page: the tab's peak memory", peak, 700, "MB")
+
+
+def _private_mb(process: int) -> float:
+    """Only Linux tells."""
+    status = Path(f"/proc/{process}/status")
+    sizes = re.findall(r"(?:RssAnon|VmSwap):\s*(\d+)", status.read_text()) if status.exists() else []
+    return sum(map(int, sizes)) * 1024 / 1e6
 
 
 def settle(page: Page, host: Host) -> None:
@@ -105,4 +143,12 @@ def second(stage: Stage) -> Iterator[Row]:
         set(again) <= {"service-worker.js", "index.html"},
     )
     took = duration(offline) if offline else "never"
-    yield Row("Offline: a live verdict on the pack's rarest word", took, "", "", "works", bool(offline))
+    yield Row(
+        "Offline: a live verdict on the pack's rarest word",
+        took,
+        "",
+        "",
+        "works",
+        bool(offline),
+        offline or 0,
+    )

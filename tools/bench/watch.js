@@ -1,26 +1,26 @@
 // Runs before the page's own scripts, and notes when things happen by the page's own clock.
-const METHODS = ["bag-of-words", "alignment", "lexical", "features"];
+const DRAWN_BY = { picture: "alignment", headline: "features" };
 const isLive = (method) => document.querySelector(`[data-method="${method}"][data-live]`) !== null;
 const afterPaint = (then) => requestAnimationFrame(() => setTimeout(then));
 
-const watched = { live: {}, keystrokes: [], longTasks: [] };
+const watched = { live: {}, keystrokes: { picture: [], headline: [] }, longTasks: [] };
 window.watched = watched;
 
-let pressed = null;
-let stale = false;
+let awaited = [];
 
-addEventListener("keydown", (event) => {
-  pressed = event.timeStamp;
-  stale = false;
+addEventListener("keydown", ({ timeStamp }) => {
+  awaited = Object.keys(DRAWN_BY).map((part) => ({ part, since: timeStamp, stale: false }));
 });
 
 new MutationObserver(() => {
-  for (const method of METHODS.filter(isLive)) watched.live[method] ??= performance.now();
-  if (!METHODS.every(isLive)) stale = true;
-  else if (stale && pressed !== null) {
-    const since = pressed;
-    pressed = null;
-    afterPaint(() => watched.keystrokes.push(performance.now() - since));
+  for (const card of document.querySelectorAll("[data-live]"))
+    watched.live[card.dataset.method] ??= performance.now();
+  for (const one of awaited) {
+    if (!isLive(DRAWN_BY[one.part])) one.stale = true;
+    else if (one.stale) {
+      awaited = awaited.filter((other) => other !== one);
+      afterPaint(() => watched.keystrokes[one.part].push(performance.now() - one.since));
+    }
   }
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-live"] });
 
