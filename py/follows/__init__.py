@@ -50,6 +50,8 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        if name in ("datasets", "evaluation", "files"):
+            return import_module(f"follows.{name}")
         if name not in _HOMES:
             raise AttributeError(f"module 'follows' has no attribute {name!r}")
         return getattr(import_module(f"follows.{_HOMES[name]}"), name)

@@ -34,8 +34,18 @@ def test_score_names_pairs_by_the_index_and_warns_of_empty_cells():
         assert [each.id for each in follows.score(FRAME, "alignment")] == ["7", "5", "9"]
 
 
+def test_an_empty_frame_has_no_results():
+    assert list(follows.score(FRAME[:0])) == []
+
+
+def test_a_column_of_sources_is_checked():
+    (finding,) = follows.check(FRAME["sentence2"], ["Penguins eat fish."], "features")
+    assert (finding.status, finding.quotes[0].source) == ("supported", "source 3")
+
+
 def test_unusual_columns_are_asked_about():
     frame = pandas.DataFrame([("A dog runs.", "A dog runs.", True)])
-    with pytest.raises(ColumnsUnclear):
+    with pytest.raises(ColumnsUnclear, match="choices="):
         follows.evaluate(frame, "alignment")
+    assert [each.score for each in follows.score(frame, "alignment", choices=Choices(1, 2))] == [1]
     assert follows.evaluate(frame, "alignment", choices=Choices(1, 2, 3)).gold == {"entailment": 1}

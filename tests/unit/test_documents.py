@@ -105,12 +105,13 @@ def test_sources_that_disagree_are_both_quoted():
     ("source", "claims", "method", "cause"),
     [
         (" ", "Dogs bark.", "features", "source has no words"),
+        ("docs/report.pdf", "Dogs bark.", "features", "give Path"),
         (SOURCE, "...", "features", "no claims"),
         (SOURCE, "Dogs bark. " * 201, "features", "201 claims"),
         ("dog " * 200_001, "Dogs bark.", "features", "200,000"),
         (SOURCE, "Dogs bark.", "alignment", "check with .*features"),
     ],
-    ids=["source", "claims", "many", "long", "method"],
+    ids=["source", "name", "claims", "many", "long", "method"],
 )
 def test_bad_input_is_refused(source, claims, method, cause):
     with pytest.raises(follows.FollowsError, match=cause):

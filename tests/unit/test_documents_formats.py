@@ -139,3 +139,9 @@ def test_word_shows_a_field_and_not_what_is_hidden():
             "word/document.xml", f"<w:document {names}><w:body><w:p>{runs}</w:p></w:body></w:document>"
         )
     assert file_text(io.BytesIO(file.getvalue()), "a.docx").text == "The fee is 40"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_plain_text_in_any_of_the_encodings(encoding):
+    file = io.BytesIO("The café’s shut.\r\nIt’s late.".encode(encoding))
+    assert file_text(file, "a.txt").text == "The café’s shut.\nIt’s late."

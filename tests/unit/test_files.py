@@ -8,7 +8,6 @@ import pytest
 
 from follows.errors import FollowsError
 from follows.files import Choices, ColumnsUnclear, LabelsUnclear, Report, TooManyLabels, read_pairs
-from follows.files.decoding import read_text
 from follows.results import Pair
 
 PAIRS = [
@@ -269,7 +268,7 @@ def test_xml_entities_are_refused(declaration):
         read(f"<!DOCTYPE c [{declaration}]><c><pair><t>&e;</t><h>B</h></pair></c>")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "mac-roman"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_the_first_accent_may_come_late(encoding):
     data = "text,hypothesis\n" + f"{'long ' * 200},B\n" * 600 + "A café’s menu,B\n"
     assert read(data.encode(encoding))[0][-1].text == "A café’s menu"
@@ -279,7 +278,7 @@ def test_a_change_of_encoding_is_named_by_line():
     data = ("text,hypothesis\n" + f"{'café ' * 200},B\n" * 600).encode() + "café,B\n".encode("cp1252")
     with pytest.raises(FollowsError, match="Line 602 is not UTF-8"):
         read(data)
-    with pytest.raises(FollowsError, match="Line 3 is not UTF-8"):
+    with pytest.raises(FollowsError, match=r"Line 2 has 'isnâ€'.*mixed"):
         read("text,hypothesis\nIt isn’t so.,B\n".encode() + "A café.,B\n".encode("cp1252"))
 
 
@@ -292,13 +291,3 @@ def test_pairs_come_before_the_file_has_been_read(data):
     file = io.BytesIO(data.encode())
     next(read_pairs(file, report=Report()))
     assert file.tell() < len(data) / 2
-
-
-def test_a_document_is_read_in_any_of_the_encodings():
-    for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
-        assert (
-            read_text(io.BytesIO("The café’s shut.\r\nIt’s late.".encode(encoding)))
-            == "The café’s shut.\nIt’s late."
-        )
-    with pytest.raises(FollowsError, match="plain text"):
-        read_text(io.BytesIO(b"%PDF-1.7"))

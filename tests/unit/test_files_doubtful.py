@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from follows.errors import FollowsError
 from follows.files import Choices, ColumnsUnclear, LabelsUnclear, Report, read_pairs, read_records
 
 SIDES = [
@@ -37,7 +38,6 @@ def meanings(*labels, **choices):
         ("blank-last-header.csv", {"text": 1, "hypothesis": 2, "label": 3, "header": True}, "123", True, []),
         ("wrapped.json", {}, "123", True, []),
         ("source-is-a-name.csv", {}, "123", False, []),
-        ("mac-roman.csv", {}, "123", True, []),
         ("pandas-index.csv", {}, "735", False, []),
         ("r-write-table.tsv", {}, "123", True, [[5]]),
     ],
@@ -48,6 +48,11 @@ def test_the_same_three_pairs(name, choices, ids, labelled, skipped):
     assert [pair.id for pair in pairs] == list(ids)
     assert [pair.label for pair in pairs] == (LABELS if labelled else [None] * 3)
     assert list(report.skipped.values()) == skipped
+
+
+def test_mac_roman_is_not_read_as_other_words():
+    with pytest.raises(FollowsError, match=r"Line 3 has 'isnÕt'.*Mac Roman.*UTF-8"):
+        read(sample("mac-roman.csv"))
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from contextlib import suppress
 from unittest import mock
 from xml.etree import ElementTree
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -45,20 +46,16 @@ def test_tables(rows, delimiter, quoting, encoding):
     assert sides(written(rows, delimiter=delimiter, quoting=quoting).encode(encoding)) == rows
 
 
-@given(tables())
-def test_windows_1252_is_not_taken_for_mac_roman(rows):
-    rows = [("A café", "B"), *rows]
-    assert sides(written(rows).encode("cp1252")) == rows
-
-
 PHRASES = ["the café", "isn’t open", "said “no”", "in Zürich", "costs £3", "– at last", "a señor", "it's, so"]
 SENTENCE = st.lists(st.sampled_from(PHRASES), min_size=1, max_size=5).map(" ".join)
 
 
-@given(st.lists(st.tuples(SENTENCE, SENTENCE), max_size=4), st.sampled_from(["cp1252", "mac-roman"]))
-def test_the_encodings_of_old_spreadsheets(rows, encoding):
+@given(st.lists(st.tuples(SENTENCE, SENTENCE), max_size=4))
+def test_windows_1252_is_read_and_mac_roman_is_named(rows):
     rows = [("It isn’t a café.", "B"), *rows]
-    assert sides(written(rows).encode(encoding)) == rows
+    assert sides(written(rows).encode("cp1252")) == rows
+    with pytest.raises(FollowsError, match=r"Line 2 has 'isnÕt'.*Mac Roman"):
+        sides(written(rows).encode("mac-roman"))
 
 
 @given(tables())

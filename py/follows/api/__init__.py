@@ -15,7 +15,7 @@ from follows.results import Judgement, Link, Pair
 from follows.settings import Decide, Settings
 
 if TYPE_CHECKING:
-    from follows.files import Rows
+    from follows.files import Choices, Rows
     from follows.resources.lexicon import Lexicon
 
 
@@ -64,17 +64,20 @@ def judge(
     return judgements[0] if single else judgements
 
 
-def score(pairs: "Rows", method: Methods = None, **options: Unpack[Options]) -> Iterator[Judgement]:
+def score(
+    pairs: "Rows", method: Methods = None, *, choices: "Choices | None" = None, **options: Unpack[Options]
+) -> Iterator[Judgement]:
     """Judge each pair on its own, in order, and by each method in turn, with only a batch in memory.
 
     The pairs are a data frame, or an iterable of (text, hypothesis)s, dictionaries or `Pair`s.
+    `choices` names columns that are not recognised.
     """
     from follows.files import given_pairs
 
     methods, resources, settings, _ = choose(method, options, default=[HEADLINE])
     return (
         as_row(judgement)
-        for run in batches(given_pairs(pairs, gold=False), methods)
+        for run in batches(given_pairs(pairs, choices, gold=False), methods)
         for of_a_pair in zip(*(judge_pairs(run, one, resources, settings) for one in methods), strict=True)
         for judgement in of_a_pair
     )

@@ -22,7 +22,7 @@ class _Columns:
 
 
 class Row(Judgement):
-    """pandas and Polars take a dataclass's fields for its columns, so this judgement declares flat ones."""
+    """pandas takes a dataclass's fields for its columns, so this judgement declares flat ones."""
 
     __dataclass_fields__ = _Columns.__dataclass_fields__
 

@@ -12,7 +12,6 @@ from follows.cli import inputs, tell
 from follows.cli.progress import progress_bar
 from follows.documents.checking import DEFAULT_METHOD, Check, check_method
 from follows.documents.findings import Finding, count_supported
-from follows.documents.formats import file_text
 from follows.documents.rows import Row, read_rows
 from follows.documents.sources import Source
 from follows.errors import FollowsError
@@ -76,11 +75,7 @@ def _read(argument: str) -> Source:
     exists = os.path.exists(argument) or os.path.isdir(os.path.dirname(argument))  # noqa: PTH110, PTH112, PTH120
     if not exists and ("\n" in argument or (len(argument.split()) > 1 and not _LIKE_A_PATH.search(argument))):
         return Source(argument)
-    with inputs.opened(argument) as file:
-        text, note = file_text(file, "Standard input" if argument == "-" else argument)
-    if note:
-        tell(note)
-    return Source(text, "" if argument == "-" else argument)
+    return Source(inputs.document(argument), "" if argument == "-" else argument)
 
 
 def _rows(arguments: Namespace, method: str, resources: Resources) -> tuple[int, int, int]:

@@ -7,9 +7,9 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
+from follows.cli import tell
 from follows.errors import FollowsError
 from follows.files import Choices, ColumnsUnclear, LabelsUnclear, TooManyLabels
-from follows.files.decoding import read_text
 
 
 def opened(name: str) -> AbstractContextManager[BinaryIO]:
@@ -20,12 +20,14 @@ def opened(name: str) -> AbstractContextManager[BinaryIO]:
     return nullcontext(sys.stdin.buffer)
 
 
-def text_of(name: str) -> str:
+def document(name: str) -> str:
+    from follows.documents.formats import file_text
+
     with opened(name) as file:
-        try:
-            return read_text(file)
-        except FollowsError as error:
-            raise FollowsError(f"{'Standard input' if name == '-' else name}: {error}") from None
+        text, note = file_text(file, "Standard input" if name == "-" else name)
+    if note:
+        tell(note)
+    return text
 
 
 def choices(arguments: Namespace) -> Choices:

@@ -11,9 +11,9 @@ from follows.errors import FollowsError
 def run(arguments: Namespace) -> None:
     text = arguments.text
     if text == "-":
-        from follows.cli.inputs import text_of
+        from follows.cli.inputs import document
 
-        text = text_of("-")
+        text = document("-")
     given = {"vectors": arguments.vectors, "model": arguments.model, **options.settings(arguments)}
     by_method = [api.judge(text, arguments.hypotheses, name, **given) for name in options.methods(arguments)]
     by_pair = list(zip(*by_method, strict=True))

@@ -1,7 +1,8 @@
 """Checking a summary or an answer against its sources, one sentence at a time."""
 
+import re
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from follows.results import Judgement, Pair, Span
 __all__ = ["DEFAULT_METHOD", "Check", "Finding", "check", "check_method"]
 
 DEFAULT_METHOD = "neural"
+_FILE_NAME = re.compile(r"\S{1,300}\.(?:pdf|docx|txt|md|html?)", re.I)
 
 Text = str | PathLike[str]
 """A string is the text itself, and a path is a file."""
@@ -87,14 +89,15 @@ def _marks(claim: Claim, unsupported: Sequence[Span]) -> tuple[Span, ...]:
 
 
 def check_method(method: str) -> None:
-    if not get_method(method).three_way:
-        able = " or ".join(name for name, each in METHODS.items() if each.three_way)
-        raise FollowsError(f"{method} cannot tell a contradiction from a match; check with {able}.")
+    if callable(method) or not get_method(method).three_way:
+        name = getattr(method, "__name__", method)
+        able = ", ".join(name for name, each in METHODS.items() if each.three_way)
+        raise FollowsError(f"{name} cannot tell a contradiction from a match; check with one of {able}.")
 
 
 def check(
-    source: Text | Sequence[Text] | Mapping[str, Text],
-    claims: Text,
+    source: Text | Iterable[Text] | Mapping[str, Text],
+    claims: Text | Sequence[str],
     method: str = DEFAULT_METHOD,
     *,
     vectors: Folder = None,
@@ -108,21 +111,22 @@ def check(
     if isinstance(source, Mapping):
         sources = [Source(_text(text), str(name)) for name, text in source.items()]
     else:
-        texts = source if isinstance(source, Sequence) and not isinstance(source, str | bytes) else [source]
+        texts = source if isinstance(source, Iterable) and not isinstance(source, str | bytes) else [source]
         sources = [Source(_text(text), "" if isinstance(text, str) else str(text)) for text in texts]
-    checking = Check(sources, _text(claims), method, open_resources(vectors, model))
+    is_list = isinstance(claims, Sequence) and not isinstance(claims, str | bytes)
+    answer = "\n\n".join(map(_text, claims)) if is_list else _text(claims)  # type: ignore[arg-type]
+    checking = Check(sources, answer, method, open_resources(vectors, model))
     checking.refuse_if_empty()
     return list(checking)
 
 
 def _text(given: object) -> str:
     if isinstance(given, str):
+        if _FILE_NAME.fullmatch(given):
+            raise FollowsError(f"A string is the text itself; to read the file, give Path({given!r}).")
         return given
     if not isinstance(given, PathLike):
-        raise FollowsError(
-            f"Give each source and the claims as a string or a Path, not {given!r:.60}; "
-            "put each claim on a line of its own."
-        )
+        raise FollowsError(f"Give each source and the claims as a string or a Path, not {given!r:.60}.")
     from follows.documents.formats import file_text
 
     with Path(given).open("rb") as file:

@@ -25,7 +25,7 @@ _MARK = re.compile(r"\s*[\d−-][\d,–−-]*\s*")
 _NOTE_NUMBER = re.compile(r"^(\d{1,3})\.? ?(?=[A-Z])")
 # Fonts of symbols give their bullets codes that mean nothing.
 _BULLET = re.compile(r"^[\x7f-\x9f\ue000-\uf8ff](?=\s)")
-_ROW = re.compile(r" \W?\d\S*(?: \S+){0,2}$")
+_ROW = re.compile(r"(?!.*[a-z]{4}[.;] )(?:[^a-z].*|.*\d) \W?\d\S*(?: \S+){0,2}")
 _SAME_SIZE = 0.94
 _WIDEST_LEADING = 1.3
 """Of lines in one paragraph, as a multiple of the document's usual one."""
@@ -89,7 +89,7 @@ def _as_printed(run: _Run, line: _Run) -> str:
 
 def _with_cells(lines: list[_Run], page: PageObject) -> list[_Run]:
     """Only the library's slower layout shows a table's gaps. There, a line may have a column beside it."""
-    if not any(_ROW.search(one.text) and _ROW.search(other.text) for one, other in pairwise(lines)):
+    if not any(_ROW.fullmatch(one.text) and _ROW.fullmatch(other.text) for one, other in pairwise(lines)):
         return lines
     layout = page.extract_text(extraction_mode="layout").replace("\u00ad", "-")
     words = list(re.finditer(r"\S+", layout))

@@ -55,14 +55,22 @@ class Traced:
 
     def edited(self, edits: Iterable[tuple[int, int, str]]) -> "Traced":
         """With each (start, end) replaced by a string, which stands for what it replaces."""
-        parts, done = [], 0
+        pieces: list[str] = []
+        origins: list[NDArray[np.int32]] = []
+        done = traced = 0
         for start, end, new in edits:
             if new != self.text[start:end]:
-                parts.append(self[done:start])
-                if new:
-                    parts.append(Traced.standing_for(new, self[start:end].extent))
+                pieces += [self.text[done:start], new]
                 done = end
-        return joined(*parts, self[done:]) if parts else self
+                # One character for another, as with most edits, comes from the same place.
+                if not len(new) == end - start == 1:
+                    stand_in = Traced.standing_for(new, self[start:end].extent if new else None)
+                    origins += [self.origins[traced:start], stand_in.origins]
+                    traced = end
+        if not pieces:
+            return self
+        text = "".join([*pieces, self.text[done:]])
+        return Traced(text, np.concatenate([*origins, self.origins[traced:]]) if origins else self.origins)
 
     def sub(self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]) -> "Traced":
         return self.edited(

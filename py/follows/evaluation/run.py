@@ -7,6 +7,7 @@ from typing import Unpack
 from follows.choosing import Methods, choose
 from follows.engine import batches
 from follows.engine.options import Options
+from follows.errors import FollowsError
 from follows.evaluation import presets
 from follows.evaluation.listing import Listing, listing
 from follows.evaluation.predictions import find_column
@@ -67,6 +68,10 @@ def _filled(
 ) -> tuple[Sheet, list[str]]:
     given, labels = open_source(source, choices), choices.labels if choices else None
     columns = [predictions] if isinstance(predictions, str | int) else list(predictions)
+    if not all(isinstance(column, str | int) for column in columns):
+        raise FollowsError(
+            "predictions takes the names of columns; put the answers in a column beside the pairs."
+        )
     usual = [] if columns else [presets.METHOD] if given.preset else default_methods()
     chosen = choose(method, options, given.settings, usual)
     sheet, methods = Sheet(given, chosen.resources, chosen.settings), [one.name for one in chosen.methods]

@@ -8,38 +8,17 @@ from functools import partial
 from typing import BinaryIO
 
 from follows.errors import FollowsError
-from follows.files.records import LONGEST_RECORD
+from follows.files.records import LONGEST_RECORD, quoted
 from follows.files.report import Report
 
-_ENCODINGS = {
-    "utf_8": "UTF-8",
-    "utf_16": "UTF-16",
-    "utf_32": "UTF-32",
-    "cp1252": "Windows-1252",
-    "mac_roman": "Mac Roman",
-}
-_NOT_ENGLISH = re.compile(r"[a-z.,!?][À-ÖØ-ÞŒŠŽŸˆ‡‰ƒ√≈∆]|[ÒÔ][A-Za-z]|[\s\d][ÐÑ][\s\d]|[A-Z][ÕŽˆ‡‰ŠŸ][a-z]")
-"""What Mac Roman looks like as Windows-1252, and the reverse: isnÕt, cafÈ."""
-_PARTLY_UTF_8 = re.compile(rb"\xe2\x80|[a-z]\xc3[\xa0-\xbf]")
+_ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "utf_32": "UTF-32", "cp1252": "Windows-1252"}
+_GARBLED = re.compile(r"\b\w*?(?:[a-z][À-ÖØ-ÞŒŠŽŸˆ‡‰ƒ]|[ÒÔÕ][A-Z][a-z]|Õ[a-z]|Ò[a-z]{2}|â€)\w*")
+"""Any bytes pass for Windows-1252, but *isnÕt* is no denial, and would flip a verdict."""
 _BLOCK = 1 << 18
-_LARGEST_DOCUMENT = 50_000_000
-_NOT_PLAIN_TEXT = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 
 
 def read_blocks(file: BinaryIO) -> Iterator[bytes]:
     return iter(partial(file.read, _BLOCK), b"")
-
-
-def read_text(file: BinaryIO) -> str:
-    """The whole of a document, such as the source of some claims."""
-    data = file.read(_LARGEST_DOCUMENT + 1)
-    if data.startswith(_NOT_PLAIN_TEXT):
-        raise FollowsError("This is a PDF or an office document; save it as plain text.")
-    if len(data) > _LARGEST_DOCUMENT:
-        raise FollowsError(
-            f"This is over {_LARGEST_DOCUMENT // 10**6} MB, far past the longest text allowed."
-        )
-    return "".join(decode([data], Report()))
 
 
 def _encoding(sample: bytes) -> str:
@@ -47,16 +26,11 @@ def _encoding(sample: bytes) -> str:
 
     matches = from_bytes(sample, cp_isolation=list(_ENCODINGS), threshold=100, preemptive_behaviour=False)
     if not matches:
-        raise FollowsError("This is not text in UTF-8, UTF-16, Windows-1252 or Mac Roman; save it as UTF-8.")
-    # Its own ranking is unsure of a short file, and does not know that ours are English.
-    possible = sorted(
-        {name for match in matches for name in match.could_be_from_charset}, key=list(_ENCODINGS).index
+        raise FollowsError("This is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8.")
+    # Its own ranking can put Windows-1252 before valid UTF-8 in a short file.
+    return min(
+        (name for match in matches for name in match.could_be_from_charset), key=list(_ENCODINGS).index
     )
-    if possible[0].startswith("utf"):
-        return possible[0]
-    if _PARTLY_UTF_8.search(sample):
-        return "utf_8"  # and the line that is not will be named
-    return min(possible, key=lambda name: len(_NOT_ENGLISH.findall(sample.decode(name))))
 
 
 def decode(blocks: Iterable[bytes], report: Report) -> Iterator[str]:
@@ -83,6 +57,12 @@ def decode(blocks: Iterable[bytes], report: Report) -> Iterator[str]:
             ) from None
         if "\0" in text:
             raise FollowsError("This holds NUL bytes, so it is not plain text; save it as UTF-8.")
+        if report.encoding == "Windows-1252" and (word := _GARBLED.search(text)):
+            line += text.count("\n", 0, word.start())
+            raise FollowsError(
+                f"Line {line} has {quoted(word[0])}, so the file may be in Mac Roman or in mixed encodings; "
+                "save it as UTF-8."
+            )
         line += text.count("\n")
         # Files that were joined have a byte-order mark at the start of each.
         yield text.removeprefix("\ufeff").replace("\n\ufeff", "\n")

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import Any, get_args
 
 from follows.errors import FollowsError
-from follows.files.choices import Choices
+from follows.files.choices import Choices, ColumnsUnclear, LabelsUnclear
 from follows.files.columns import candidates
 from follows.files.pairing import pairs_of
 from follows.files.records import Record, cell_text, keyed_record
@@ -22,6 +22,8 @@ def given_pairs(
     """Whatever has named columns is read as a file is; see `read_pairs`."""
     records: Iterator[Record]
     if hasattr(given, "itertuples"):
+        if not len(given):  # type: ignore[arg-type]
+            return
         records = _frame_records(given)
     else:
         rows = enumerate(_rows(given), 1)
@@ -32,7 +34,16 @@ def given_pairs(
         records = (keyed_record(number, row) for number, row in chain(first, rows))
     account = report or Report()
     account.unit = "row"
-    yield from pairs_of(records, choices or Choices(), account, gold)
+    try:
+        yield from pairs_of(records, choices or Choices(), account, gold)
+    except (ColumnsUnclear, LabelsUnclear) as question:
+        example = (
+            'labels={"0": "entailment"}'
+            if isinstance(question, LabelsUnclear)
+            else 'text="a", hypothesis="b"'
+        )
+        question.add_note(f"Answer with choices=follows.files.Choices({example}).")
+        raise
     if report is None:
         account.warn()
 
@@ -41,7 +52,10 @@ def _rows(given: Rows) -> Iterable[object]:
     if hasattr(given, "iter_rows"):
         return map(dict, given.iter_rows(named=True))
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
-        raise FollowsError(f"{given!r:.60} is no list of pairs; give tuples, dictionaries or a data frame.")
+        raise FollowsError(
+            f"{given!r:.60} is no list of pairs; give tuples, dictionaries, a data frame or "
+            "follows.files.read_pairs(path)."
+        )
     if not isinstance(given, Mapping):
         return given
     lengths = {len(cells) if hasattr(cells, "__len__") else None for cells in given.values()}
