@@ -171,7 +171,7 @@ def test_check_reads_files_or_sentences(run, tmp_path):
         (["evaluate", "rte9"], 1, "rte3-test"),
         (["evaluate", "paper", "--gap", "0"], 1, "paper-rte3"),
         (["check", "my absent file.txt", "It is so."], 1, "No such file"),
-        (["check", "It is so.", "It is so.", "-m", "alignment"], 1, "check with features"),
+        (["check", "It is so.", "It is so.", "-m", "alignment"], 1, "check with one of"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -21,7 +21,7 @@ _CSV = re.compile(r'"?[^\W\d][^,.\n]*(?>(?:,(?!\d{3}\b)[\w"][^,.\n]*)+)\n.+\n(?s
 _CELL = re.compile(r"(?:^|(?<=\t))[^\t]*")
 _COUNT = re.compile(r"(?:about |over |~)?\d[\d,.]*(?: (?:thousand|million|billion))?")
 _AMOUNT = re.compile(r"[$£€] ?\d[\d,.]*(?: \w+)?|\d+[,.]\d{2,}")
-_RULE = re.compile(r"(?<=\n)[ ]*[-=─]{3,}[-=─ ]*\r?\n")
+_RULE = re.compile(r"(?<=\n) *+[-=─]{3}[-=─ ]*+\r?\n")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _CAPITAL = re.compile(r"^[A-Z](?=[a-z])")
 _PLURAL = re.compile(r"[a-z ]*[^sui ]s")

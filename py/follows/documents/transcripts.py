@@ -9,7 +9,7 @@ from follows.text.lines import is_finished
 _TIME = r"\d\d?:\d\d(?::\d\d)?"
 _NAME = r"[A-Z][\w.'’-]*(?: [A-Z\d][\w.'’-]*){0,3}"
 _CUE = re.compile(
-    rf"(?:\AWEBVTT.*)?(?:\A|\n)\s*+(?:[\w/-]+\r?\n)?{_TIME}[.,]\d+ --> .*\n"
+    rf"(?:\AWEBVTT.*)?(?:\A|(?<=\S)[ \r]*+\n)\s*+(?:[\w/-]+\r?\n)?{_TIME}[.,]\d+ --> .*\n"
     rf"(?:<v (?P<voice>[^<>\n]+)>|(?P<name>{_NAME}): )?"
 )
 _STAMP = rf"(?:\d\d?[/.]\d\d?[/.]\d+,? )?{_TIME}(?: ?[AP]M)?"
