@@ -8,8 +8,7 @@ from typing import BinaryIO, NamedTuple
 
 from follows.documents.markup import as_seen
 from follows.errors import FollowsError, NotLoadedError
-from follows.files import Report
-from follows.files.decoding import decode
+from follows.files.decoding import read_text
 
 LARGEST_FILE = 50_000_000
 _LARGEST_UNPACKED = 200_000_000
@@ -52,7 +51,7 @@ def _read(file: BinaryIO) -> FileText:
         return _pdf(io.BytesIO(data))
     if data.startswith(b"PK\x03\x04"):
         return _word(io.BytesIO(data))
-    return FileText("".join(decode([data], Report())))
+    return FileText(read_text(io.BytesIO(data)))
 
 
 @contextmanager

@@ -21,6 +21,10 @@ def read_blocks(file: BinaryIO) -> Iterator[bytes]:
     return iter(partial(file.read, _BLOCK), b"")
 
 
+def read_text(file: BinaryIO) -> str:
+    return "".join(decode(read_blocks(file), Report()))
+
+
 def _encoding(sample: bytes) -> str:
     from charset_normalizer import from_bytes
 
