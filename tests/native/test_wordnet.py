@@ -43,7 +43,7 @@ def wordnet():
     try:
         folder = nltk.data.find("corpora/wordnet")
     except LookupError:
-        pytest.skip("NLTK's WordNet data is not installed; see docs/lexical.md")
+        pytest.skip("NLTK's WordNet data is not installed; see docs/vectors.md")
     with warnings.catch_warnings(action="ignore"):
         return EnglishOnly(folder, None)
 
