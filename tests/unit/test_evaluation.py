@@ -205,3 +205,5 @@ def test_listed_pairs_are_those_behind_the_figure():
     assert len(wrong.pairs) == round((1 - accuracy.value) * accuracy.pairs)
     scores = wrong.outcomes["alignment"].scores[wrong.places].tolist()
     assert scores == sorted(scores, reverse=True)
+    with pytest.raises(FollowsError, match="choose from alignment, gold"):
+        list_pairs("rte2-dev", "alignment", sort="alignmnet")

@@ -144,7 +144,10 @@ def parser() -> argparse.ArgumentParser:
     )
     listed.add_argument("--search", default="", metavar="WORDS", help="only pairs that have these words")
     listed.add_argument(
-        "--sort", default="", metavar="KEY", help="a method, gold or hypothesis; falling after -"
+        "--sort",
+        default="",
+        metavar="KEY",
+        help="a method, gold or hypothesis; --sort=-KEY for falling order",
     )
 
     check = add("check", "say which claims a source supports", None)

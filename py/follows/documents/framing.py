@@ -46,7 +46,7 @@ _OFFER = _any_of(
 )
 _ANNOUNCEMENT = _any_of(
     r"(?:here(?:'s| is| are)|below (?:is|are)|the following (?:is|are))(?: [\w'-]+){0,5}? "
-    "(?:summary|overview|answer|breakdown|list|recap|rundown|points|takeaways|details|facts|findings"
+    "(?:summary|summari[sz]ed|overview|answer|breakdown|list|recap|rundown|points|takeaways|details|facts|findings"
     "|highlights|steps|information|version|explanation|comparison|table|what I found|what the)"
     r"(?![^:]*\b(?:that|which|who)\b(?! you))"
 )

@@ -2,87 +2,67 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import fields
+from dataclasses import asdict, fields
 from itertools import chain
 
 from follows.evaluation import presets
 from follows.evaluation.listing import Listing
-from follows.evaluation.measure import Figure
+from follows.evaluation.measure import Comparison, Figure, Result
 from follows.evaluation.outcomes import LABELS, NONE
 from follows.evaluation.report import FORMAT, Report
 from follows.files import beside, csv_lines, kept_cell
 from follows.results import THREE_WAY
 
-_FIGURE_COLUMNS = ("value", "low", "high", "baseline", "pairs")
+_FIGURE_COLUMNS = (
+    *("dataset", "method", "measure", "category", "group", "value", "low", "high", "baseline", "pairs"),
+    *("paper", "note", "signature"),
+)
+_Cells = dict[str, object]
 
 
 def figure_lines(reports: Iterable[Report]) -> Iterator[str]:
-    header: list[object] = [
-        "dataset",
-        "method",
-        "measure",
-        "category",
-        "group",
-        *_FIGURE_COLUMNS,
-        "paper",
-        "note",
-        "signature",
-    ]
-    return csv_lines([header, *chain.from_iterable(map(_figure_rows, reports))])
+    rows = (row | {"dataset": report.dataset} for report in reports for row in _figure_rows(report))
+    return csv_lines([_FIGURE_COLUMNS, *(map(row.get, _FIGURE_COLUMNS) for row in rows)])
 
 
-def _figure_rows(report: Report) -> Iterator[list[object]]:
+def _figure_rows(report: Report) -> Iterator[_Cells]:
     for result in report.results.values():
-        cells = [(field.name, "", "", getattr(result, field.name)) for field in fields(result)]
-        cells.append(("no_verdict", "", "", float(sum(result.unjudged.values()))))
-        cells += [("mean_score", "gold", label, mean) for label, mean in result.mean_scores.items()]
-        cells += [
-            ("accuracy", name, *group) for name, groups in result.slices.items() for group in groups.items()
-        ]
-        for measure, category, group, figure in cells:
-            if isinstance(figure, Figure | float):
-                numbers = [
-                    getattr(figure, name, figure if name == "value" else None) for name in _FIGURE_COLUMNS
-                ]
-                stated = (
-                    not category and measure in ("accuracy", "precision") and result.method == presets.METHOD
-                )
-                place = [report.dataset, result.method, measure, category, group]
-                yield [*place, *numbers, report.paper if stated else None, result.exposure, result.signature]
-    yield from _confusion_rows(report)
-    yield from _test_rows(report)
-
-
-def _confusion_rows(report: Report) -> Iterator[list[object]]:
-    """The category is the gold label, and the group the verdict."""
-    for result in report.results.values():
-        for gold, counts in result.confusion.items():
-            for verdict, count in counts.items():
-                place = [report.dataset, result.method, "confusion", gold, verdict]
-                yield [
-                    *place,
-                    count,
-                    None,
-                    None,
-                    None,
-                    sum(counts.values()),
-                    None,
-                    result.exposure,
-                    result.signature,
-                ]
-
-
-def _test_rows(report: Report) -> Iterator[list[object]]:
+        about = {"method": result.method, "note": result.exposure, "signature": result.signature}
+        paper = report.paper if result.method == presets.METHOD else None
+        yield from (row | about for row in chain(_measures(result, paper), _by_group(result)))
     for test in report.comparisons:
-        measures = {
-            "accuracy_difference": (test.difference, test.low, test.high),
-            "mcnemar_p": (test.p_value, None, None),
-            "only_this_right": (test.only_first, None, None),
-            "only_other_right": (test.only_second, None, None),
-        }
-        for measure, numbers in measures.items():
-            place = [report.dataset, test.first, measure, "against", test.second]
-            yield [*place, *numbers, None, report.pairs, None, None, report[test.first].signature]
+        about = {"method": test.first, "signature": report[test.first].signature}
+        against = {"category": "against", "group": test.second, "pairs": report.pairs}
+        yield from (row | about | against for row in _test(test))
+
+
+def _measures(result: Result, paper: float | None) -> Iterator[_Cells]:
+    for name in (field.name for field in fields(result)):
+        if isinstance(figure := getattr(result, name), Figure | float):
+            numbers = asdict(figure) if isinstance(figure, Figure) else {"value": figure}
+            yield {"measure": name, **numbers, "paper": paper if name in ("accuracy", "precision") else None}
+    yield {"measure": "no_verdict", "value": float(sum(result.unjudged.values()))}
+
+
+def _by_group(result: Result) -> Iterator[_Cells]:
+    for label, mean in result.mean_scores.items():
+        yield {"measure": "mean_score", "category": "gold", "group": label, "value": mean}
+    for category, groups in result.slices.items():
+        for group, figure in groups.items():
+            yield {"measure": "accuracy", "category": category, "group": group, **asdict(figure)}
+    for gold, counts in result.confusion.items():
+        for verdict, count in counts.items():
+            cell: _Cells = {"value": count, "pairs": sum(counts.values())}
+            yield {"measure": "confusion", "category": gold, "group": verdict, **cell}
+
+
+def _test(test: Comparison) -> list[_Cells]:
+    return [
+        {"measure": "accuracy_difference", "value": test.difference, "low": test.low, "high": test.high},
+        {"measure": "mcnemar_p", "value": test.p_value},
+        {"measure": "only_this_right", "value": test.only_first},
+        {"measure": "only_other_right", "value": test.only_second},
+    ]
 
 
 def _answers(found: Listing, place: int) -> Iterator[dict[str, object]]:

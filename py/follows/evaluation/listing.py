@@ -68,9 +68,8 @@ def _filter(spelled: str, sheet: Sheet, outcomes: dict[str, Outcomes], focus: st
         case ["right", method]:
             return outcomes[method].right(labels), f"{sheet.method(method).title} is right"
         case ["wrong", method]:
-            return ~outcomes[method].right(labels) & (
-                labels != NONE
-            ), f"{sheet.method(method).title} is wrong"
+            wrong = ~outcomes[method].right(labels) & (labels != NONE)
+            return wrong, f"{sheet.method(method).title} is wrong"
         case ["wrong-3way", method]:
             wrong = (outcomes[method].verdicts != labels) & (labels != NONE)
             return wrong, f"{sheet.method(method).title} is wrong, three-way"

@@ -54,6 +54,8 @@ def list_pairs(
 ) -> Listing:
     """The pairs behind a figure, with their verdicts. Filters that name no method are about the first."""
     sheet, methods = _filled(source, method, predictions, choices, progress, options, keep_pairs=True)
+    if sort and sort.removeprefix("-") not in (keys := [*methods, "gold", "hypothesis"]):
+        raise FollowsError(f"Cannot sort by {sort!r:.40}; choose from {', '.join(keys)}.")
     return listing(sheet, methods, methods[0], None, filters, search, sort)
 
 
