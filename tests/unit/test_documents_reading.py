@@ -118,6 +118,12 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
             ["Ann: Nobody said that Bob lied.", "Bob: Bob will pay."],
         ),
         ("Ann Lee  0:03\nWho pays?\n\nBob  0:12\nI will.", ["Ann Lee: Who pays?", "Bob: Bob will."]),
+        ("Ann:\nWho?\n\nBob:\nI will.\n\nAnn:\nNo.", ["Ann: Who?", "Bob: Bob will.", "Ann: No."]),
+        ("user: My bus left.\nagent: I paid.", ["User: User's bus left.", "Agent: Agent paid."]),
+        (
+            "<p>It has these flags:<dl><dt>Fast<dd>Hurries.</dl>",
+            ["It has these flags.", "Fast: Hurries."],
+        ),
         ("Doors 7:30\n\nIt is free.", ["Doors 7:30.", "It is free."]),
         ("[4/1/27, 10:15] Ann: Who?\n[4/1/27, 10:16] Bob: I will.", ["Ann: Who?", "Bob: Bob will."]),
         (

@@ -22,8 +22,11 @@ _SOURCE = _any_of(
 )
 _SAYS = r"(?:also |does )?(?:say|state|mention|note|report|explain|indicate|show|confirm|add)s?"
 _CITING = rf"(?:according to|based (?:solely |only )?on|as (?:stated|mentioned|noted|described) in) {_SOURCE}"
-_TURN = r"(?:but|because|since|(?:al)?though|however|whereas|while|(?:given|only) that|and(?= it | the ))\b"
-_REST = rf"(?:(?!\b{_TURN}| as (?:it|the|they|he|she)\b)[^,;:—–])*"
+_TURN = (
+    r"(?:but|because|since|(?:al)?though|however|whereas|while|(?:given|only) that"
+    r"|so(?= \w+ \w)|and(?= it | the ))\b"
+)
+_REST = rf"(?:(?!\b{_TURN}| as (?:it|the|they|he|she)\b| - |(?-i: (?:The|It|An?) [a-z]))[^,;:—–])*"
 """The rest of a clause."""
 
 _GREETING = _any_of(
@@ -37,9 +40,10 @@ _GREETING = _any_of(
     "as an AI(?: language model| assistant)?",
 )
 _OFFER = _any_of(
-    "(?:please |just )?(?:let me (?:know|summari[sz]e|explain)|feel free to (?:ask|reach|let))",
+    "(?:please |just )?(?:let me (?:know|summari[sz]e|explain(?! (?:how|why|that)))"
+    "|feel free to (?:ask|reach|let))",
     rf"if you(?:'d| would)? (?:like|want|need|have){_REST}, (?:please |just )?(?:let me|feel free|I can|I'd)",
-    r"(?:I )?hope (?:this|that|it) (?:\w+ )?(?:helps|is helpful|answers)",
+    r"(?:I )?hope (?:this|that|it) (?:\w+ )?(?:helps|is helpful|answers)(?!.* that )",
     "(?:I(?:'d| would|'m| am|'ll| will) (?:be )?)?(?:happy|glad) to (?:help|assist|answer|clarify)",
     "I can (?:also )?(?:help|summari[sz]e|provide|expand|explain)",
     r"(?:(?:would|do) you (?:like|want)|want me to|shall I)\b.*\?",
@@ -67,10 +71,8 @@ _CLAUSE = _any_of(
     _GREETING, rf"(?:{_OFFER}|{_ANNOUNCEMENT}|{_REFUSAL})(?!\w){_REST}", _CITING, f"(?:in|from) {_SOURCE}"
 )
 _PAUSE = rf"\s*(?:[,.!:;—–]+|\s-\s|$|(?={_TURN}))\s*(?:{_TURN},? (?:it {_SAYS} that )?)?"
-_OPENING = re.compile(
-    rf"\W{{0,5}}?(?:{_CLAUSE}{_PAUSE}|(?:{_SOURCE} {_SAYS} that|{_CITING}(?= the )|note that) )",
-    re.I,
-)
+_ATTRIBUTION = rf"{_SOURCE} (?:{_SAYS} that|(?:say|state|note)s?(?= the | it ))|{_CITING}(?= the )|note that"
+_OPENING = re.compile(rf"\W{{0,5}}?(?:{_CLAUSE}{_PAUSE}|(?:{_ATTRIBUTION}) )", re.I)
 _ASIDE = re.compile(rf",? \(?{_CITING}\)?(?:,|(?=[.!]?$))", re.I)
 _QUESTION = re.compile(
     r"(?:wh(?:o|at|en|ere|y|ich)|how|is|are|was|were|do|does|did|can|could|would|will|shall|should|want|need"

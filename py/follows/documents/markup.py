@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from typing import TYPE_CHECKING
 
 from follows.documents.traced import Traced, joined
-from follows.documents.typesetting import SPACES, TAGS, Typesetter
+from follows.documents.typesetting import HIDING, SPACES, TAGS, Typesetter
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -23,12 +23,13 @@ _MARKDOWN = re.compile(
     r"|^ *(?:>|[-=]{3,} *$|[ :|-]*(?:-[ :]*\||\|[ :]*-))",
     re.M,
 )
-_LINK = r"\[[^\]\n]{1,200}\]\([^)\s]*\)"
+_LINK = r"\[[^\]\n]{1,200}(?<![.!])\]\([^)\s]*\)"
 _CITING_LINKS = re.compile(
     rf" ?\((?:(?:[Ss]ource|[Ss]ee):? )?{_LINK}(?:[,;] ?{_LINK})*\)(?=[.,;]|\s*$|\s+[A-Z])"
     rf"|(?<=[.!?])(?: ?{_LINK},?)+(?= *$)| ?\[\[?\d{{1,3}}\]?\]\([^)\s]*\)(?=[.,;\[]|\s*$|\s+[A-Z])",
     re.M,
 )
+_END_TAG = re.compile(r"</(\w+)")
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _DESTINATION = re.compile(r"[*_`]*\](?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\]\n]*\])?")
 
@@ -43,7 +44,7 @@ def as_seen(given: str) -> Traced:
     text = Traced.of(given)
     typesetter = Typesetter()
     if is_html(given):
-        _Html(text, typesetter, any_tag=True)
+        _Html(text, typesetter)
     elif "\f" not in given and _MARKDOWN.search(given):
         _Markdown(text.sub(_CITING_LINKS, "").sub(_TIMES, r"\*"), typesetter)
     else:
@@ -56,19 +57,19 @@ def _line_starts(text: str, ending: str = r"\n") -> list[int]:
 
 
 class _Html(HTMLParser):
-    """Without `any_tag`, what only looks like a tag is text: "<name>", "a<b and c>d"."""
+    """Within Markdown, what is not one of its `tags` is text: "<name>", "a<b and c>d"."""
 
-    def __init__(self, source: Traced, typesetter: Typesetter, any_tag: bool) -> None:
+    def __init__(self, source: Traced, typesetter: Typesetter, tags: set[str] | None = None) -> None:
         super().__init__()
-        self._source, self._typesetter, self._any_tag = source, typesetter, any_tag
+        self._source, self._typesetter, self._tags = source, typesetter, tags
         self._lines = _line_starts(source.text)
         # The parser would resolve entities without saying how long they were.
         self.feed(source.text.replace("&", " "))
         self.close()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if self._any_tag or (
-            tag in TAGS and all(value is not None or name == "hidden" for name, value in attrs)
+        if self._tags is None or (
+            tag in self._tags and all(value is not None or name == "hidden" for name, value in attrs)
         ):
             self._typesetter.open(tag, dict(attrs))
         else:
@@ -93,6 +94,11 @@ class _Markdown:
         self._source, self._typesetter = source, typesetter
         self._lines = _line_starts(source.text, r"\r\n?|\n")
         self._done = self._end = 0
+        # "Use the <title> element" must not hide all that follows. Some models open each answer with <s>.
+        closed = set(_END_TAG.findall(source.text.lower())) - (
+            {"s"} if source.text.startswith("<s>") else set()
+        )
+        self._tags = TAGS - (HIDING - closed)
         # An indented paragraph is prose far more often than code.
         parser = MarkdownIt("js-default", {"html": True}).disable(["code", "text_join"])
         for token in parser.parse(source.text):
@@ -110,7 +116,7 @@ class _Markdown:
         elif token.nesting < 0:
             self._typesetter.close(token.tag)
         elif token.type.startswith("html"):
-            _Html(self._found(token.content), self._typesetter, any_tag=False)
+            _Html(self._found(token.content), self._typesetter, self._tags)
         elif token.type == "text_special":
             self._typesetter.write(Traced.standing_for(token.content, self._found(token.markup).extent))
         elif token.tag in ("br", "hr"):

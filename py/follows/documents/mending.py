@@ -11,7 +11,10 @@ from follows.documents.transcripts import as_turns
 from follows.resources import Resources
 
 _NUMBERS = r"[1-9]\d{0,2}(?:[ ]?[,;–-][ ]?\d{1,3})*"
-_NO_INTERVAL = "".join(f"(?<!{word}[ ])" for word in ("range", "interval", "list", "array", r"\bis", "[=∈]"))
+_NO_INTERVAL = "".join(
+    f"(?<!{word}[ ])"
+    for word in ("range", "interval", "list", "array", r"\bis", "are", "was", "were", "[=∈]")
+)
 _RAISED = r"[⁰¹²³⁴-⁹]+(?:[,⁻–][⁰¹²³⁴-⁹]+)*"
 _NAMED_SOURCE = (
     r"(?i:(?:see[ ])?(?:sources?|doc(?:ument)?|passages?|context|chunk|ref|cit(?:e|ation)|web|note|nb|pp?\."
@@ -35,7 +38,7 @@ CITATION = re.compile(
         )
       | \[cite_start\]
       | (?:(?<=[.,;:!?”’"')])|(?<=[^\W\d]{{3}})|(?<=\d{{4}})){_RAISED}       # not m² or 10⁶
-      | (?:(?<=[a-z]{{4}}\.)|(?<=[a-z]\.["”]))                               # raised, before it was copied
+      | (?:(?<=[a-z]{{2}}\.)(?<!\b[Nn]o\.)(?<![Ff]ig\.)|(?<=[a-z]\.["”]))   # raised, before it was copied
         \d{{1,3}}(?:[,–]\d{{1,3}})*(?=\s+[A-Z]|\s*\Z)
     )
     """,

@@ -92,7 +92,7 @@ class _Layout:
         self._repeats = Counter(_NUMBER.sub("0", line.text) for line in lines)
         self._inserts = _inserts(lines)
         self.furniture = _running([line for line in lines if line not in self._inserts])
-        self.furniture |= {line for line in lines if _FURNITURE.fullmatch(line.text)}
+        self.furniture |= {line for line in lines if len(lines) > 1 and _FURNITURE.fullmatch(line.text)}
 
     def gap(self, line: _Line, index: int) -> list[_Line] | None:
         """The lines from `index` on, after which the sentence of `line` goes on; None unless it does so."""

@@ -45,7 +45,8 @@ class Document:
         """Every sentence with its lead-in, its headers or its speaker."""
         speakers = _speakers(self.sentences)
         # A lead-in that ends in a colon is said by its items; alone, it could pass for the opposite.
-        leads = {id(lead) for each in self.sentences for lead in each.leads if lead.text.endswith(":")}
+        items = (each for each in self.sentences if not each.words.text.endswith(":"))
+        leads = {id(lead) for each in items for lead in each.leads if lead.text.endswith(":")}
         # A topic is said only where it tells a sentence from its like in another section.
         alike = Counter(
             start for start, _ in {(_start(each), each.topic) for each in self.sentences if each.topic}

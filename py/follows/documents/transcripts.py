@@ -17,13 +17,18 @@ _BESIDE_A_NAME = re.compile(
     rf"^[\[(]?{_STAMP}[\])]? (?:- )?(?=[A-Z][\w .]{{0,30}}: )|(?<=\w) [\[(]{_STAMP}[\])](?=: )", re.M
 )
 _ABOVE_A_TURN = re.compile(rf"^(?:(?P<name>{_NAME}) +)?[\[(]?(?P<time>{_TIME})[\])]?:? *\r?\n\s*", re.M)
+_NAME_ALONE = re.compile(rf"^({_NAME}): *\r?\n(?!.{0, 30}: )(?=[A-Z].*[.!?]\r?$)", re.M)
+_ROLE = re.compile(r"^(?=(?:user|assistant|system|human|agent|customer): )\w", re.M)
 _START_OF_A_RECORDING = re.compile(r"[0:]+:\d\d$")
 
 
 def as_turns(text: Traced) -> Traced:
     if " --> " in text.text:
         return text.edited(_cues(text.text))
-    text = text.sub(_BESIDE_A_NAME, "")
+    text = text.sub(_BESIDE_A_NAME, "").sub(_ROLE, lambda role: role[0].upper())
+    names = [turn[1] for turn in _NAME_ALONE.finditer(text.text)]
+    if 1 < len(set(names)) < len(names):
+        text = text.sub(_NAME_ALONE, lambda turn: f"{turn[1]}: ")
     # A timetable looks the same, and its times matter, but it does not start at zero.
     first = _ABOVE_A_TURN.search(text.text)
     if first and _START_OF_A_RECORDING.match(first["time"]):

@@ -21,8 +21,9 @@ _UNSEEN_ROLES = {"navigation", "menu", "menubar", "search", "dialog", "alertdial
 _UNSEEN_CLASSES = {"sr-only", "visually-hidden", "screen-reader-text"}
 _STRUCK_OUT = {"del", "s", "strike"}
 _EMPTY = {"br", "hr", "img", "input", "meta", "link", "wbr", "col", "source", "area", "base", "embed"}
-_INLINE = "a abbr b big button cite code em font i ins kbd label mark q small span strong sub sup time u var"
-TAGS = _BLOCKS | _UNSEEN | _STRUCK_OUT | _EMPTY | {"head", "thead", "tbody", "tfoot", *_INLINE.split()}
+_INLINE = "a abbr b big cite code em font i ins kbd label mark q small span strong sub sup time u var"
+HIDING = _UNSEEN | _STRUCK_OUT | {"button"}
+TAGS = _BLOCKS | HIDING | _EMPTY | {"head", "thead", "tbody", "tfoot", *_INLINE.split()}
 
 # HTML lets these go unclosed: each ends at the next of its kind, within the same list or table.
 _ENDS = {"li": {"li"}, "dt": {"dt", "dd"}, "dd": {"dt", "dd"}, "td": {"td", "th"}, "th": {"td", "th"}}
