@@ -124,6 +124,7 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
             "<p>It has these flags:<dl><dt>Fast<dd>Hurries.</dl>",
             ["It has these flags.", "Fast: Hurries."],
         ),
+        ("Myth:\nIt works.\nFact: It fails.", ["It is false that it works.", "Fact: It fails."]),
         ("Doors 7:30\n\nIt is free.", ["Doors 7:30.", "It is free."]),
         ("[4/1/27, 10:15] Ann: Who?\n[4/1/27, 10:16] Bob: I will.", ["Ann: Who?", "Bob: Bob will."]),
         (
@@ -140,7 +141,7 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
         ("✅ Free tea\n\n❌ The car park", ["Free tea.", "Unconfirmed: some claim that the car park."]),
         (
             "# Myths\nIt works.\n\nIt heals.",
-            ["Myths.", "It is false that it works.", "It is false that it heals."],
+            ["Myths.", "Myths: some claim that it works.", "Myths: some claim that it heals."],
         ),
         (
             "# Basic\nIt costs $5.\n# Pro\nIt costs $9.",

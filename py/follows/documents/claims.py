@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from follows.documents.framing import unframed
-from follows.documents.outline import Sentence, is_incomplete, led
+from follows.documents.leads import is_incomplete, led
+from follows.documents.outline import Sentence
 from follows.documents.reading import Document
 from follows.documents.traced import Traced
 from follows.engine.antecedents import standing_alone

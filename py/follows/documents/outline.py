@@ -4,31 +4,15 @@ import re
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from follows.documents.leads import POINTS_AHEAD, is_called_false, is_continued, is_doubted, is_incomplete
 from follows.documents.tables import cells, table_spans, with_tabs
-from follows.documents.traced import Traced, joined
+from follows.documents.traced import Traced
 from follows.documents.typesetting import SPACES
 from follows.text.lines import LABEL, OPENERS, Block, blocks, is_finished, is_title
 from follows.text.sentences import sentences_within
 
 Role = Literal["prose", "heading", "item", "cell"]
 
-_POINTS_AHEAD = re.compile(r"\b(?:following|follows|these|below)\b", re.I)
-_CONTINUED = re.compile(
-    r"(?:\b(?P<verb>not|NOT|[Nn]ever|to|must|should|shall|may|can|cannot|will|[Pp]lease|Do)|(?P<negated>n['’]t)"
-    r"|\b(?:that|if|unless|when|whether|by|with|from|for|of|in|on|at|as|is|are|was|were|has|have|had|includ\w+))$"
-)
-_CALLED_FALSE = re.compile(
-    r"(?:(?:All|Each) of )?(?:The following|These)\b(?:(?! not | no ).){0,60} (?:are|is|were|was)(?: all)?"
-    r" (?:false|untrue|not true|wrong|incorrect|myths)|None of (?:the following|these)\b.{0,40} true"
-    r"|Myths?(?: #?\d+)?|False(?: (?:claims?|statements?)(?: about .{1,40})?)?"
-    r"|.{1,20} (?:did not|never) happen(?:ed)?",
-    re.I,
-)
-_DOUBTED = re.compile(
-    r"\b(?:rumou?rs?|allegations|misconceptions?|myths|hoaxes|falsehoods|un(?:confirmed|verified|proven))\b",
-    re.I,
-)
-_CONDITION = re.compile(r"(?:If|Unless|When|Should|Once|Provided|In case|In the event)\b[^,]*$")
 _NAME = re.compile(r"[a-z,] [A-Z][a-z]")
 _LONGEST_HEADING = 14
 _LONGEST_TOPIC = 4
@@ -68,45 +52,14 @@ def _with_topics(found: list[Sentence]) -> list[Sentence]:
     headings = [at for at, each in enumerate(found) if each.role == "heading"]
     for start, end in pairwise([*headings, len(found)]):
         topic = found[start].words
-        if (
-            topic.text.count(" ") < _LONGEST_TOPIC
-            and end - start <= _LONGEST_SECTION
-            and not is_finished(topic.text)
-        ):
-            for at in range(start + 1, end):
-                said = " ".join(each.text for each in (*found[at].leads, found[at].words))
-                if topic.text.lower() not in said.lower() and not _NAME.search(found[at].words.text):
-                    found[at] = found[at]._replace(topic=topic)
+        is_small = topic.text.count(" ") < _LONGEST_TOPIC and end - start <= _LONGEST_SECTION
+        if not is_small or is_finished(topic.text) or is_called_false(topic):
+            continue
+        for at in range(start + 1, end):
+            said = " ".join(each.text for each in (*found[at].leads, found[at].words))
+            if topic.text.lower() not in said.lower() and not _NAME.search(found[at].words.text):
+                found[at] = found[at]._replace(topic=topic)
     return found
-
-
-def led(leads: tuple[Traced, ...], words: Traced) -> Traced:
-    """A sentence with what introduces it: "Do not:" and "drive" are "Do not drive"."""
-    for lead in reversed(leads):
-        lead = lead[: len(lead.text.rstrip(":. "))]
-        continued = _is_continued(lead)
-        if _is_called_false(lead):
-            words = joined(Traced.standing_for("It is false that", lead.extent), " ", _uncapitalised(words))
-        elif _DOUBTED.search(lead.text) and not continued:
-            words = joined(lead, ": some claim that ", _uncapitalised(words))
-        elif _CONDITION.match(lead.text) and not continued:
-            words = joined(lead, ", ", _uncapitalised(words))
-        elif continued:
-            words = joined(lead, " ", _uncapitalised(words, always=bool(continued.lastgroup)))
-        else:
-            words = joined(lead, ": ", words)
-    return words
-
-
-def is_incomplete(lead: Traced) -> bool:
-    """Whether a lead-in says nothing without its items."""
-    return bool(_is_continued(lead) or _POINTS_AHEAD.search(lead.text))
-
-
-def _uncapitalised(words: Traced, always: bool = False) -> Traced:
-    first = words.text.partition(" ")[0]
-    lowered = first.istitle() and first != "I" and (always or first in OPENERS)
-    return words.edited([(0, 1, first[0].lower())]) if lowered else words
 
 
 class _Outline:
@@ -134,68 +87,52 @@ class _Outline:
                 line_each = len(spans) == len(text.text[block.start : done].splitlines())
                 self._add(block, [text[start:end].sub(SPACES, " ") for start, end in spans], apart, line_each)
 
-    def _goes_on_denying(self, words: Traced) -> bool:
-        """Under "False claims", each paragraph of one sentence is another."""
-        return (
-            self.found[-1].role == "prose"
-            and _is_called_false(self._leads[-1][1])
-            and is_finished(words.text)
-        )
-
     def _add(self, block: Block, parts: list[Traced], apart: bool, line_each: bool) -> None:
         role: Role = "heading" if "#" in block.bullet else "prose" if block.bullet in ("", ">") else "item"
         previous = self.found[-1] if self.found else None
-        lead = self._leads[-1][1] if self._leads else None
+        lead = self._leads[-1][1] if self._leads and role == "prose" else None
+        if lead and is_called_false(lead) and LABEL.match(parts[0].text):
+            lead = None  # "Fact:" answers "Myth:"
         just_after = previous is not None and lead is previous.words
-        announced = role == "prose" and lead is not None and (lead.text.endswith(":") or _is_doubted(lead))
+        doubted = bool(lead and is_doubted(lead))
+        announced = doubted or bool(
+            lead and (lead.text.endswith(":") or (just_after and is_called_false(lead)))
+        )
         # A list that is copied from a page loses its bullets, and keeps only a line for each item.
-        unmarked = announced and line_each and (just_after or not apart or self._goes_on_denying(parts[-1]))
+        is_next = just_after or not apart or (doubted and is_finished(parts[-1].text))
+        unmarked = announced and line_each and is_next
         indented = role == "prose" and block.indent > 0 and previous is not None and previous.role == "item"
         if role == "item" or indented:
             self._leads = [(indent, lead) for indent, lead in self._leads if indent < block.indent]
         elif not (unmarked or (announced and just_after)):
             self._leads = []
-        leads = tuple(lead for _, lead in self._leads[-_DEEPEST:])
+        self._add_sentences(parts, role, unmarked)
 
+        last = parts[-1]
+        announces = last.text.endswith(":")
+        heads = _is_short(last) and not is_finished(last.text) and any(map(str.isalpha, last.text))
+        goes_on = indented or (unmarked and lead and (doubted or is_incomplete(lead)))
+        if role == "item":
+            self._leads += [(block.indent, last)] * (announces or heads)
+        elif announces or not goes_on:
+            points_ahead = POINTS_AHEAD.search(last.text) and (_is_short(last) or is_called_false(last))
+            self._leads = [(-1, last)] if announces or heads or points_ahead else []
+
+    def _add_sentences(self, parts: list[Traced], role: Role, unmarked: bool) -> None:
+        leads = tuple(lead for _, lead in self._leads[-_DEEPEST:])
+        # A colon reaches only the first sentence of a paragraph, or of an item that completes it.
+        reach_all = unmarked or (role == "item" and not any(map(is_continued, leads)))
         label = None
         for index, words in enumerate(parts):
             named = LABEL.match(words.text)
             labelled = named is not None and _is_label(named[1], bool(index))
             label = words[: named.end(1)] if named and labelled else label
-            # A colon reaches only the first sentence of a paragraph, or of an item that completes it.
-            reaches = not index or unmarked or (role == "item" and not any(map(_is_continued, leads)))
-            self.found.append(
-                Sentence(words, role, leads if reaches else (), label, opens=labelled or not index)
-            )
-
-        last = parts[-1]
-        announces = last.text.endswith(":")
-        heads = _is_short(last) and not is_finished(last.text) and any(map(str.isalpha, last.text))
-        if role == "item":
-            self._leads += [(block.indent, last)] * (announces or heads)
-        elif announces or not (
-            indented or (unmarked and lead and (is_incomplete(lead) or _is_doubted(lead)))
-        ):
-            points_ahead = _POINTS_AHEAD.search(last.text) and (_is_short(last) or _is_called_false(last))
-            self._leads = [(-1, last)] if announces or heads or points_ahead else []
+            own_leads = leads if reach_all or not index else ()
+            self.found.append(Sentence(words, role, own_leads, label, opens=labelled or not index))
 
 
 def _is_short(words: Traced) -> bool:
     return words.text.count(" ") < _LONGEST_HEADING
-
-
-def _is_continued(lead: Traced) -> re.Match[str] | None:
-    return _CONTINUED.search(lead.text.rstrip(":. ")[-20:])
-
-
-def _is_called_false(lead: Traced) -> bool:
-    return bool(_CALLED_FALSE.fullmatch(lead.text.rstrip(":. ")))
-
-
-def _is_doubted(lead: Traced) -> bool:
-    """A heading such as "Common myths" speaks for what is under it. "Rumours lift shares" does not."""
-    words = lead.text.rstrip(":. ").partition(" about ")[0].split()
-    return _is_called_false(lead) or (0 < len(words) < 3 and bool(_DOUBTED.match(words[-1])))
 
 
 def _is_label(words: str, within: bool) -> bool:

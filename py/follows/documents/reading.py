@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from follows.documents.leads import led
 from follows.documents.markup import as_seen
 from follows.documents.mending import CITATION, mended
-from follows.documents.outline import Sentence, led, sentences
+from follows.documents.outline import Sentence, sentences
 from follows.documents.traced import Traced, joined
 from follows.engine import limits
 from follows.errors import FollowsError
