@@ -91,7 +91,7 @@ def site_bundles(pack: Path, optional: Optional) -> list[Bundle]:
         *early_vectors,
         ("headline", "headline", code["headline"]),
         ("weights", "headline", _data("package", PACKAGE_DATA, weights)),
-        ("lexicon", "headline", _data("package", PACKAGE_DATA, ["lexicon.bin"])),
+        ("lexicon", "headline", _data("package", PACKAGE_DATA, ["lexicon.bin", "logic.toml"])),
         ("views", "rest", code["views"]),
         *late_vectors,
         (LIBRARY, "rest", code[LIBRARY]),

@@ -1,236 +1,114 @@
-"""New facts from several sentences: syllogisms, conditionals and comparisons."""
+"""New facts from several sentences: syllogisms, conditionals and the patterns of logic.toml."""
 
 from collections.abc import Iterator, Sequence
 
+from follows.methods.logic.discourse import resolved
 from follows.methods.logic.edits import Inclusion
-from follows.methods.logic.equivalences import RELATIVE_PRONOUNS
+from follows.methods.logic.equivalences import has_relative_subject
 from follows.methods.logic.grammar import clause, negated, with_be
-from follows.methods.logic.phrase import Phrase, quoted, spell, word
-from follows.methods.logic.polarity import UP, Marked
-from follows.methods.logic.search import Derivation, Fact, consequences, derive
+from follows.methods.logic.patterns import filled, lettered, matches
+from follows.methods.logic.phrase import Phrase, determiner, quoted
+from follows.methods.logic.polarity import UP
+from follows.methods.logic.search import Fact, derive
 
 _ROUNDS, _MOST_FACTS = 3, 24
 
 
-def inclusions(facts: Sequence[Fact]) -> list[Inclusion]:
+def inclusions(facts: Sequence[Fact]) -> Iterator[Inclusion]:
     """From "every Swede is a Scandinavian", and from "Jones is the chairman"."""
-    found = []
-    for fact in facts:
-        sentence = fact.sentence
+    for sentence in (fact.sentence for fact in facts):
         root, subject = sentence.root, sentence.root.subject
-        if (
-            not subject
-            or root not in sentence.determiners
-            or root.marker
-            or root.tense != "present"
-            or not _is_plainly_stated(sentence)
-        ):
+        if not subject or root.pos != "n" or root.tense != "present" or root.first("case", "aux", "advmod", "advcl", "conj"):
             continue
-        statement = f"the text says “{spell(sentence.words)[0]}”"
-        kinds = sentence.quantifier(subject), sentence.quantifier(root)
-        if (
-            kinds[0] in ("every", "definition")
-            and kinds[1] in ("one", "some")
-            and sentence.direction(root) == UP
-        ):
-            narrow, wide = (
-                sentence.lemmas[sentence.determiners[it].stretch.stop : sentence.stretch[it].stop]
-                for it in (subject, root)
-            )
-            found.append(Inclusion(narrow, wide, statement))
-        elif set(kinds) <= {"name", "the"}:
+        kinds, statement = (sentence.quantifier(subject), sentence.quantifier(root)), f"the text says {quoted(*sentence.words)}"
+        if kinds[0] in ("every", "definition") and kinds[1] in ("one", "some") and sentence.direction(root) == UP:
+            narrow, wide = (sentence.lemmas[sentence.determiners[it].stretch.stop : sentence.stretch[it].stop] for it in (subject, root))
+            yield from [Inclusion(narrow, wide, statement)] * sentence.affirms(root)
+        elif set(kinds) <= {"name", "the"} and subject.upos != "PRON" and sentence.affirms(root):
             name, description = subject.lemmas, sentence.lemmas[sentence.own_words(root).start :]
-            found += [Inclusion(name, description, statement), Inclusion(description, name, statement)]
-    return found
-
-
-def _is_plainly_stated(sentence: Marked) -> bool:
-    root = sentence.root
-    return (
-        len(root.auxiliaries) == 1
-        and not root.all("advmod", "advcl", "conj")
-        and not any(op.effect in ("negates", "suspends") for op in sentence.over(root))
-    )
+            yield from (Inclusion(name, description, statement), Inclusion(description, name, statement))
 
 
 def chained(premises: Sequence[Fact], known: Sequence[Inclusion]) -> list[Fact]:
-    facts = list(premises)
-    seen = {it.sentence.lemmas for it in facts}
-    for _ in range(_ROUNDS if len(facts) > 1 else 0):
-        before = list(facts)
-        for rule in before:
-            for made in (
-                *_syllogisms(rule, before, known),
-                *_detached(rule, before, known),
-                *_compared(rule, before),
-            ):
-                if made.sentence.lemmas not in seen and len(facts) < len(premises) + _MOST_FACTS:
-                    seen.add(made.sentence.lemmas)
-                    facts.append(made)
-        if len(facts) == len(before):
+    """The premises, and what follows from them in a few rounds."""
+    facts = {it.sentence.lemmas: it for it in reversed(premises)}
+    found, most = list(premises), len(premises) + _MOST_FACTS
+    for _ in range(_ROUNDS):
+        before = list(found)
+        made = list(_inferred(before))
+        for rule in before if len(premises) > 1 else ():
+            made += [*_syllogisms(rule, before, known), *_detached(rule, before, known)]
+        made += [fact.then(*it) for fact in made if (it := resolved(fact.sentence, []))]
+        found += [it for it in made if facts.setdefault(it.sentence.lemmas, it) is it]
+        if len(found) == len(before) or len(found) > most:
             break
-    return facts[len(premises) :]
+    return found[:most]
+
+
+def _inferred(facts: Sequence[Fact]) -> Iterator[Fact]:
+    if not facts or all(facts[0].sentence.know["patterned"].isdisjoint(it.sentence.lemmas) for it in facts):
+        return
+    words = {it: lettered(it.sentence) for it in facts}
+    for reason, rules in facts[0].sentence.know.data["inferences"].items():
+        for first, *second, conclusion in (map(str.split, rule.split(";")) for rule in rules):
+            for fact in facts:
+                for bound in matches(first, words[fact], {}, fact.sentence):
+                    ways = [(it, (other,)) for pattern in second for other in facts if other is not fact for it in matches(pattern, words[other], bound, fact.sentence)]
+                    for both, also in ways if second else [(bound, ())]:
+                        yield from (fact.then(it, reason, *also) for it in filled(conclusion, both, fact.sentence))
 
 
 def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -> Iterator[Fact]:
     """What holds for every man holds for Socrates, if he is one; and for "most Greeks", if they are."""
-    sentence, know = rule.sentence, rule.sentence.know
-    for noun, (quantifier, stretch) in sentence.determiners.items():
-        is_subject = noun is sentence.root.subject
-        universal = quantifier.name in ("every", "definition") or (quantifier.name == "no" and is_subject)
-        if (
-            not universal
-            or not sentence.asserts(noun)
-            or noun.tense
-            or (not is_subject and sentence.head.get(noun) is not sentence.root)
-        ):
+    sentence, know, root = rule.sentence, rule.sentence.know, rule.sentence.root
+    for noun in root.all("nsubj", "obj", "obl") if root.tense and root.subject else ():
+        name, is_subject = sentence.quantifier(noun), noun is root.subject
+        if not (name in ("every", "definition") or (name == "no" and is_subject)) or not sentence.asserts(noun):
             continue
-        kind = noun.without(
-            *(it for it in noun.left if sentence.place[it] in stretch),
-            *(it for it in noun.right if it.form == "all"),
-        ).bare()
-        condition = next(
-            (it for it in kind.all("acl:relcl") if it.subject and it.subject.lemma in RELATIVE_PRONOUNS), None
-        )
+        kind = noun.without(*sentence.cut(sentence.determiners[noun].stretch), sentence.floated(noun)).bare()
+        condition = next(filter(has_relative_subject, kind.right), None)
+        kind = kind.without(condition)
         for fact in facts:
             member = fact.sentence.root.subject
             if fact is rule or not member or member not in fact.sentence.determiners:
                 continue
-            refers = fact.sentence.refers(member)
-            if not refers and (
-                not is_subject
-                or fact.sentence.determiners[member].quantifier.rest != "up"
-                or fact.sentence.quantifier(member) == "generic"
-            ):
+            refers, (quantifier, _) = fact.sentence.refers(member), fact.sentence.determiners[member]
+            if not refers and (not is_subject or quantifier.rest != "up" or quantifier.name == "generic"):
                 continue
-            member = member.copy()
-            core = kind.without(condition)
-            is_one = (
-                (core.lemmas == ("person",) and member.upos == "PROPN")
-                or core.lemmas == (member.lemma,)
-                or any(
-                    it.wide == core.lemmas and it.narrow == member.lemmas[-len(it.narrow) :] for it in known
-                )
-            )
-            goals = [clause(member, condition, know)] if condition else []
-            if not is_one or not condition:
-                article = [] if core.plural and member.plural else [word("a", "DET", "DT", "det")]
-                singular = (
-                    core.but(tag="NN", text=core.lemma, form=core.lemma)
-                    if article and core.tag == "NNS"
-                    else core
-                )
-                goals.append(
-                    with_be(
-                        member,
-                        singular.plus(article),
-                        know,
-                        fact.sentence.root.tense if fact.sentence.root.tense == "past" else "present",
-                    )
-                )
+            goals = [clause(member.copy(), condition, know)] if condition else []
+            if not (condition and _is_one(member, kind, known)):
+                goals.append(with_be(member.copy(), _as_predicate(kind, member), know, fact.sentence.root.tense))
             # "Some are men" and "some are tall" may be about different ones.
-            if (
-                len(goals) > 1
-                and not refers
-                and fact.sentence.quantifier(fact.sentence.root.subject or member) != "every"
-            ):
+            if len(goals) > 1 and not refers and quantifier.name != "every":
                 continue
-            proofs = [
-                derive(facts, Fact(type(sentence)(goal, know), ""), known, introduces=False) for goal in goals
-            ]
+            proofs = [derive(facts, rule.goal(goal), known, introduces=False) for goal in goals]
             if all(proofs):
-                floated = [it for it in sentence.root.left if it.form in ("all", "each") and it is not noun]
-                made = (
-                    clause(member, sentence.root.without(*floated), know)
-                    if is_subject
-                    else sentence.root.put(noun, member)
-                )
-                reason = f"What holds for {quoted(noun.bare().words())} holds for {quoted(member.words())}."
-                yield rule.then(
-                    negated(made, know) if quantifier.name == "no" else made, reason, *filter(None, proofs)
-                )
+                made = clause(member, root.without(sentence.floated(noun)), know) if is_subject else root.put(noun, member.copy())
+                reason = f"What holds for {quoted(*noun.bare().words())} holds for {quoted(*member.words())}."
+                yield rule.then(negated(made, know) if name == "no" else made, reason, *filter(None, proofs))
+
+
+def _is_one(member: Phrase, kind: Phrase, known: Sequence[Inclusion]) -> bool:
+    """Whether it goes without saying that the member is of the kind."""
+    said = any(it.wide == kind.lemmas and it.narrow == member.lemmas[-len(it.narrow) :] for it in known)
+    return said or kind.lemmas == (member.lemma,) or (kind.lemmas == ("person",) and member.upos == "PROPN")
+
+
+def _as_predicate(kind: Phrase, member: Phrase) -> Phrase:
+    if kind.plural and member.plural:
+        return kind
+    return (kind.but(tag="NN", text=kind.lemma, form=kind.lemma) if kind.tag == "NNS" else kind).plus([determiner("a")])
 
 
 def _detached(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -> Iterator[Fact]:
-    sentence, root = rule.sentence, rule.sentence.root
-    for condition in root.all("advcl"):
-        if (
-            condition.marker == "if"
-            and condition.subject
-            and sentence.refers(condition.subject)
-            and root.tense != "would"
-        ):
-            proof: Derivation | None = derive(
-                [it for it in facts if it is not rule], rule.then(condition.bare(), ""), known
-            )
-            if proof:
-                goal = Fact(proof.goal.sentence, "")
-                then = [it for it in root.left if it.lemma == "then"]
-                yield rule.then(
-                    root.without(condition, *then),
-                    "The condition holds, so the rest does.",
-                    proof._replace(goal=goal),
-                )
-
-
-def _comparison(sentence: Marked) -> tuple[Phrase, Phrase] | None:
-    """The two sides of "A is taller than B", "A is as tall as B" and "A left before B left"."""
-    root = sentence.root
-    last = root.right[-1] if root.right else None
-    if (
-        not last
-        or not root.subject
-        or not sentence.refers(root.subject)
-        or any(
-            it.lemma in sentence.know["negation"] | sentence.know["modal"] | sentence.know["hedge"]
-            for it in root.left
-        )
-    ):
-        return None
-    if (
-        last.marker in ("before", "after")
-        and last.subject
-        and not root.auxiliaries
-        and not last.auxiliaries
-        and root.tense == "past"
-    ):
-        return root.without(last), last
-    as_much = last.marker == "as" and any(it.lemma == "as" for it in root.left)
-    is_bare = not any(it.amount or it.lemma in ("twice", "half", "time") for it in sentence.words)
-    return (
-        (root.subject, last)
-        if (last.marker == "than" or as_much) and sentence.refers(last) and is_bare
-        else None
-    )
-
-
-def _compared(rule: Fact, facts: Sequence[Fact]) -> Iterator[Fact]:
-    if not _comparison(rule.sentence):
-        return
-    know = rule.sentence.know
-    shapes = [it for it in consequences(rule, lambda it: bool(_comparison(it.sentence)))]
-    for one in shapes:
-        root, (first, second) = one.sentence.root, _comparison(one.sentence) or (one.sentence.root,) * 2
-        for other in facts:
-            top, sides = other.sentence.root, _comparison(other.sentence)
-            if sides and sides[0].lemmas == second.bare().lemmas and sides[1].marker == second.marker:
-                if second.subject or root.without(first, second).lemmas == top.without(*sides).lemmas:
-                    yield one.then(
-                        root.swap(second, sides[1].copy()),
-                        f"“{second.marker.capitalize()}” carries over along a chain.",
-                        other,
-                    )
-            elif (
-                top.subject
-                and top.tag == "JJ"
-                and top.lemma == root.lemma
-                and top.subject.lemmas == second.bare().lemmas
-                and len(top.left) == 2
-                and not top.right
-                and not any(it.lemma == "less" for it in root.left)
-            ):
-                yield one.then(
-                    clause(first, top, know),
-                    f"What is at least as {top.text} as something {top.text} is {top.text}.",
-                    other,
-                )
+    """Modus ponens and modus tollens."""
+    sentence, root, others = rule.sentence, rule.sentence.root, [it for it in facts if it is not rule]
+    for condition in root.all("advcl") if root.tense not in ("would", "") else ():
+        if condition.marker != "if" or not condition.subject or not sentence.refers(condition.subject):
+            continue
+        first, rest = condition.bare(), root.without(condition, root.part(("then",)))
+        if proof := derive(others, rule.goal(first), known):
+            yield rule.then(rest, "The condition holds, so the rest does.", proof)
+        simple = all(it.subject and sentence.refers(it.subject) and it.tense in ("past", "present", "will") and not it.first("conj", "advmod") for it in (first, rest))
+        if simple and (proof := derive(others, rule.goal(negated(rest, sentence.know)), known)):
+            yield rule.then(negated(first, sentence.know), "The consequence fails, so the condition does.", proof)

@@ -2,364 +2,224 @@
 
 from follows.methods.logic.equivalences import RELATIVE_PRONOUNS, Rewrites, Rule, apply_frame, replaced
 from follows.methods.logic.grammar import affirmed, as_role, clause, inflected, negated, with_be
-from follows.methods.logic.phrase import Phrase, quoted, word
+from follows.methods.logic.phrase import Phrase, determiner, quoted, sentence_case, word
 from follows.methods.logic.polarity import UP, Marked, is_non_intersective
+from follows.methods.logic.quantifiers import UNIVERSAL
+
+_OUTDOORS = word("outdoors", "ADV", "RB", "advmod")
 
 
-def _negation(sentence: Marked, verb: Phrase) -> Phrase | None:
-    return next((it for it in verb.left + verb.right if it.lemma in ("not", "never")), None)
-
-
-def _is_there(sentence: Marked, noun: Phrase) -> bool:
-    """Whether the sentence takes it that what the noun stands for exists."""
-    if noun.tense or sentence.quantifier(noun) == "unknown":
+def _exists(sentence: Marked, noun: Phrase) -> bool:
+    """Whether the sentence takes it that there is such a thing."""
+    if noun.tense or noun not in sentence.determiners:
         return False
-    if noun.upos == "PROPN":
-        return True
     if sentence.refers(noun):
-        return not any(op.effect == "suspends" for op in sentence.over(noun, sentence.stretch[noun]))
-    return sentence.is_plain(noun) and sentence.asserts(noun) and sentence.around(noun) == UP
+        return noun.upos == "PROPN" or all(op.effect != "suspends" for op in sentence.over(noun, sentence.stretch[noun]))
+    return sentence.is_plain(noun) and sentence.asserts(noun)
 
 
 def _tense(sentence: Marked, it: Phrase) -> str:
-    while it in sentence.head and not it.tense:
-        it = sentence.head[it]
-    return "past" if it.tense == "past" else "present"
+    if it.tense or it is sentence.root:
+        return "past" if it.tense == "past" else "present"
+    return _tense(sentence, sentence.head[it])
 
 
 def _alone(noun: Phrase, *gone: Phrase) -> Phrase:
     return noun.without(*gone, *noun.all("conj", "parataxis")).bare()
 
 
+def _intersects(sentence: Marked, noun: Phrase) -> bool:
+    return not any(is_non_intersective(it, noun, sentence.know) for it in noun.all("amod", "compound"))
+
+
 def subordinate(sentence: Marked, it: Phrase) -> Rewrites:
     """A clause of its own, under "know", "because" or "and"."""
     head = sentence.head.get(it)
-    if not head or not it.tense or it.role not in ("ccomp", "csubj", "advcl", "conj"):
+    if not head or it.role not in ("ccomp", "csubj", "advcl", "conj") or not it.tense:
         return
-    if not sentence.asserts(it) or sentence.around(it) != UP:
-        presupposed = (
-            head.lemma in ("know", "realize", "realise", "regret")
-            and it.marker == "that"
-            and head is sentence.root
-        )
-        if not presupposed or any(op.effect == "suspends" for op in sentence.over(it)):
-            return
+    # "Does not know that" takes its clause for granted too.
+    granted = head is sentence.root and head.lemma in sentence.know["presupposing"] and it.marker == "that"
+    if not sentence.asserts(it) and not (granted and not sentence.under(it, "suspends")):
+        return
+    asks = next((part for part in it.words()[:1] if part.tag.startswith("W")), None)
     if it.role == "conj":
         subject = it.subject or head.subject
-        if (
-            subject
-            and (it.subject or sentence.is_plain(subject))
-            and sentence.clause(head) is head
-            and head.role != "acl"
-        ):
-            made = it.bare() if it.subject else clause(subject, it, sentence.know)
-            yield made, "Each part of a conjunction holds."
-            if head is sentence.root and it.subject:
-                yield head.without(*head.all("conj")), "Each part of a conjunction holds."
-    elif it.subject and (it.marker or it.role == "ccomp" or it.left[0].tag == "WRB"):
-        openers = [w for w in it.left[:1] if w.tag == "WRB"]
-        if it.role == "advcl":
-            yield it.without(*openers).bare(), f"A clause with {quoted(it.words()[:1])} is stated as a fact."
-        elif not openers:
-            yield it.bare(), f"{quoted([head])} takes its clause to be true."
+        joined = head.joints and head.joints <= {"and", "but"} and head.role != "acl" and sentence.asserts(head)
+        if subject and joined and (it.subject or sentence.is_plain(subject)) and sentence.clause(head) is head:
+            yield it.bare() if it.subject else clause(subject, it, sentence.know), "Each part of a conjunction holds."
+    elif it.subject and it.role == "advcl" and (it.marker or (asks and asks.form == "when")):
+        yield it.without(asks).bare(), f"A clause with {quoted(it.words()[0])} is stated as a fact."
+    elif it.subject and it.role != "advcl" and not asks:
+        yield it.bare(), f"{sentence_case(head.text).join('“”')} takes its clause to be true."
 
 
 def implicative(sentence: Marked, verb: Phrase) -> Rewrites:
-    """ "Managed to sign" gives "signed", "failed to sign" gives "did not sign"."""
+    """From "managed to sign" to "signed", and from "failed to sign" to "did not sign"."""
     know, inner = sentence.know, verb.first("xcomp", "ccomp", "csubj", "advcl")
-    if (
-        not inner
-        or verb.tense not in ("past", "present")
-        or sentence.around(verb) != UP
-        or not sentence.asserts(verb)
-    ):
+    if not inner or verb.tense not in ("past", "present") or verb.progressive or verb.first("conj"):
         return
-    negation = _negation(sentence, verb)
-    seen = (
-        verb.lemma in know["perceiving"]
-        and inner.tag in ("VB", "VBG")
-        and not inner.marker
-        and not inner.tense
-    )
+    negation = verb.part(("not", "never"))
+    seen = verb.lemma in know["perceiving"] and inner.tag in ("VB", "VBG") and not (inner.marker or inner.tense)
     sign = ("+o" if seen else know.signatures.get(verb.lemma, "oo"))[bool(negation)]
-    others = [
-        op
-        for op in sentence.over(verb)
-        if op.trigger is not negation and (op.sign != UP or op.effect == "suspends")
-    ]
-    if sign == "o" or others or verb.progressive or verb.first("conj"):
-        return
-    rule = f"{quoted([*filter(None, [negation]), verb])} implies that what follows {'is' if sign == '+' else 'is not'} so."
-    if inner.tense:
-        if (
-            verb.upos == "ADJ"
-            and inner.subject
-            and sentence.refers(inner.subject)
-            and not _negation(sentence, inner)
-        ):
-            yield inner.bare() if sign == "+" else negated(inner.bare(), know), rule
-        return
+    others = [op for op in sentence.over(verb) if op.sign != UP or op.effect == "suspends"]
     doer = inner.subject or verb.first("obj", "iobj") or verb.subject
-    if (
-        not doer
-        or (inner.role == "advcl" and inner.marker != "from")
-        or not (inner.upos == "VERB" or inner.auxiliaries)
-    ):
+    if sign == "o" or not doer or any(op.trigger is not negation for op in others):
         return
-    if (sign == "-" and not sentence.refers(doer)) or (
-        verb.lemma in ("begin", "start") and inner.first("obj")
-    ):
-        return
-    tense = "past" if any(it.lemma == "have" for it in verb.auxiliaries) else verb.tense
-    inner = inner.plus(right=[it for it in verb.all("obl") if it.marker != "by"])
-    made = clause(doer, inner, know, tense)
-    yield made if sign == "+" else negated(made, know), rule
+    if inner.tense:
+        fits = verb.upos == "ADJ" and inner.marker in ("that", "") and not inner.part(know["negation"])
+        made = inner.bare()
+    else:
+        fits = (inner.role != "advcl" or inner.marker == "from") and bool(inner.upos == "VERB" or inner.auxiliaries)
+        # To start to build a house is not to build one.
+        fits &= not (verb.lemma in know["beginning"] and inner.first("obj"))
+        circumstances = [it for it in verb.all("obl") if it.marker != "by"]
+        made = clause(doer, inner.plus(right=circumstances), know, "past" if verb.episodic else verb.tense)
+    if fits and (sign == "+" or (sentence.refers(doer) and made.subject and not made.first("conj"))):
+        said = quoted(*filter(None, [negation]), verb)
+        rule = f"With {said}, what follows {'is' if sign == '+' else 'is not'} so."
+        yield made if sign == "+" else negated(made, know), rule
 
 
 def relative(sentence: Marked, it: Phrase) -> Rewrites:
-    """What is said of a noun in passing: in a relative clause, a participle, or a phrase such as "in a park"."""
+    """What is said of a noun in passing: in a relative clause, a participle, or a phrase like "in a park"."""
     know, noun = sentence.know, sentence.head.get(it)
-    if not noun or it.role not in ("acl", "nmod", "amod") or not _is_there(sentence, noun):
+    if not noun or it.role not in ("acl", "nmod", "amod") or not _exists(sentence, noun):
         return
-    subject = _alone(noun, it)
     if it.relation == "acl:relcl":
-        pronoun = next((w for w in it.left if w.lemma in RELATIVE_PRONOUNS and not w.left), None)
-        rule = "A relative clause states something of its noun."
-        if pronoun and pronoun is it.subject and it.tense:
-            yield clause(subject, it, know), rule
-        elif (it.subject and it.upos == "VERB" and not it.first("obj", "ccomp", "xcomp", "aux:pass")) or (
-            pronoun and pronoun.role == "obj"
-        ):
-            if (
-                it.left[0] is (pronoun or it.subject)
-                and sentence.is_plain(it.subject or it)
-                and not _negation(sentence, it)
-            ):
-                rest = it.without(pronoun).bare()
-                yield rest.but(right=(as_role(subject, "obj"), *rest.right)), rule
-    elif it.role == "acl" and it.tag in ("VBG", "VBN") and not it.marker and not it.subject:
-        tense = (
-            "past"
-            if it.tag == "VBN" and not it.progressive and not sentence.is_scene(noun)
-            else _tense(sentence, noun)
-        )
-        yield with_be(subject, it, know, tense), "A participle states something of its noun."
-    elif (
-        it.role == "nmod"
-        and it.marker in ("in", "on", "at", "near", "from")
-        and know.is_concrete(noun.lemma)
-        and not it.date
-    ):
-        yield with_be(subject, it, know, _tense(sentence, noun)), "The phrase says where its noun is."
-    elif it.role == "amod" and it.tag == "JJ" and subject.first("det") and _intersects(sentence, noun):
-        yield with_be(subject, it, know, _tense(sentence, noun)), "An adjective states something of its noun."
-
-
-def _intersects(sentence: Marked, noun: Phrase) -> bool:
-    return not any(is_non_intersective(it, sentence.know) for it in noun.all("amod", "compound"))
+        pronoun, rule = it.words()[0], "A relative clause states something of its noun."
+        is_pronoun = pronoun.lemma in RELATIVE_PRONOUNS
+        if is_pronoun and pronoun is it.subject and it.tense:
+            yield clause(_alone(noun, it), it, know), rule
+        elif is_pronoun and pronoun in it.all("obj") and it.subject and sentence.is_plain(it.subject) and not it.part(know["negation"]):
+            yield it.without(pronoun).but(right=(as_role(_alone(noun, it), "obj"), *it.right)), rule
+        return
+    tense = _tense(sentence, noun)
+    if it.role == "acl":
+        fits = it.tag in ("VBG", "VBN") and not it.marker and not it.subject
+        tense = "past" if it.tag == "VBN" and not it.progressive and not sentence.is_scene(noun) else tense
+    elif it.role == "nmod":
+        fits = it.marker in ("in", "on", "at", "near", "from") and know.is_concrete(noun.lemma) and not it.date
+    else:
+        fits = it.tag == "JJ" and bool(noun.first("det")) and _intersects(sentence, noun)
+        fits &= it.lemma not in know["relative"] or know.is_concrete(noun.lemma) and not know.is_person(noun.lemma)
+    if fits:
+        yield with_be(_alone(noun, it), it, know, tense), f"{quoted(*it.words())} states something of its noun."
 
 
 def predicate_adjective(sentence: Marked, noun: Phrase) -> Rewrites:
-    """ "Is a grey animal" gives "is grey", but "is a good thief" does not give "is good"."""
-    if (
-        noun.first("cop")
-        and noun.subject
-        and not noun.marker
-        and sentence.direction(noun, sentence.own_words(noun)) == UP
-    ):
-        for it in noun.all("amod")[:1]:
-            general = noun.lemma in ("person", "thing") or it.lemma not in sentence.know["relative"]
-            if (
-                general
-                and it.tag == "JJ"
-                and not is_non_intersective(it, sentence.know)
-                and len(noun.auxiliaries) == 1
-            ):
-                made = with_be(noun.subject, it, sentence.know, noun.tense)
-                yield replaced(sentence, noun, made), "An adjective states something of its noun."
+    """From "is a grey animal" to "is grey", but not from "is a good thief" to "is good"."""
+    know, it, subject = sentence.know, noun.first("amod"), noun.subject
+    if it and subject and it.tag == "JJ" and noun.first("cop") and not noun.first("case", "aux", "advmod"):
+        general = noun.lemma in ("person", "thing") or it.lemma not in know["relative"]
+        if general and _intersects(sentence, noun) and sentence.direction(it, sentence.stretch[it]) == UP:
+            made = with_be(subject, it, know, noun.tense)
+            yield replaced(sentence, noun, made), f"{quoted(*it.words())} states something of its noun."
 
 
 def apposition(sentence: Marked, it: Phrase) -> Rewrites:
     noun, rule = sentence.head.get(it), "An apposition describes the same thing again."
-    if (
-        not noun
-        or it.role != "appos"
-        or it.upos not in ("NOUN", "PROPN")
-        or it.all("advmod", "cc", "case")
-        or it.date
-    ):
+    if not noun or it.role != "appos" or it.pos != "n" or it.first("advmod", "cc", "case") or it.date:
         return
-    # "Paris, France" is an address, and "apples, pears and plums" a list.
-    if (
-        (noun.upos == "PROPN") == (it.upos == "PROPN")
-        or (it.first("conj") and it.upos == "PROPN")
-        or not _is_there(sentence, noun)
-    ):
+    # "Paris, France" is an address, and "the mayor, Ann and Bob" a list.
+    is_name = it.upos == "PROPN"
+    if (noun.upos == "PROPN") == is_name or (is_name and it.first("conj")) or not _exists(sentence, noun):
         return
-    name, description = (
-        (_alone(noun, it), it.bare()) if noun.upos == "PROPN" else (it.bare(), _alone(noun, it))
-    )
+    name, description = (it.bare(), _alone(noun, it)) if is_name else (_alone(noun, it), it.bare())
     for tense in dict.fromkeys(("present", _tense(sentence, noun))):
         yield with_be(name, description, sentence.know, tense), rule
-    if sentence.around(noun) == UP and sentence.asserts(noun):
+    if sentence.asserts(noun):
         yield sentence.root.put(noun, it), rule
 
 
 def possession(sentence: Marked, noun: Phrase) -> Rewrites:
-    owner, know = noun.first("nmod:poss"), sentence.know
-    if (
-        owner
-        and (owner.possessive or owner.lemma != "it")
-        and know.category(noun.lemma) in ("artifact", "animal", "person")
-        and _is_there(sentence, noun)
-    ):
-        owned = _alone(noun, owner).plus([] if noun.plural else [word("a", "DET", "DT", "det")])
-        have = word("have", "VERB", "VB", "root").plus(right=[owned.but(relation="obj")])
-        if owner.possessive:
-            yield clause(owner, have, know, _tense(sentence, noun)), "“X’s Y” implies that X has a Y."
+    know, owner = sentence.know, noun.first("nmod:poss")
+    if owner and owner.possessive and know.category(noun.lemma) in know["owned"] and _exists(sentence, noun):
+        owned = _alone(noun, owner).plus([] if noun.plural else [determiner("a")]).but(relation="obj")
+        have = word("have", "VERB", "VB", "root").plus(right=[owned])
+        for tense in dict.fromkeys(("present", _tense(sentence, noun))):
+            yield clause(owner, have, know, tense), "“X’s Y” implies that X has a Y."
 
 
 def nominalisation(sentence: Marked, noun: Phrase) -> Rewrites:
-    """ "After Rome's destruction of Carthage" gives "Rome destroyed Carthage"."""
-    know = sentence.know
-    thing = next((it for it in noun.all("nmod") if it.marker == "of"), None)
-    if not thing or noun.upos != "NOUN" or not _intersects(sentence, noun) or not sentence.refers(noun):
+    """From "after Rome's destruction of Carthage" to "Rome destroyed Carthage"."""
+    know, thing = sentence.know, noun.first("nmod") if noun.upos == "NOUN" else None
+    thing = next((it for it in noun.all("nmod") if it.marker == "of"), None) if thing else None
+    if not thing or not sentence.refers(noun) or not _intersects(sentence, noun):
         return
     if noun.first("cop"):
-        doer = (
-            noun.subject
-            if sentence.direction(noun, sentence.own_words(noun)) == UP
-            and sentence.asserts(noun)
-            and len(noun.auxiliaries) == 1
-            and not any(op.effect == "suspends" for op in sentence.over(noun))
-            else None
-        )
+        doer = noun.subject if sentence.affirms(noun) and sentence.asserts(noun) and not noun.first("aux") else None
         verbs = [know.agents[noun.lemma]] if noun.lemma in know.agents else []
     else:
-        doer = noun.first("nmod:poss") or next(
-            (it for it in noun.right + thing.right if it.marker == "by"), None
-        )
+        doer = noun.first("nmod:poss") or next((it for it in noun.right + thing.right if it.marker == "by"), None)
         above = sentence.clause(noun)
-        happened = (
-            above.tense == "past"
-            and _is_there(sentence, noun)
-            and (
-                noun.marker in know["occurring"]
-                or above.lemma in know["occurring"]
-                or (above.lemma in know["affecting"] and noun.role == "nsubj")
-            )
-        )
-        is_event = happened and know.category(noun.lemma) in ("act", "event", "process")
-        verbs = sorted(it for it in know.lexicon.derivations(noun.lemma) if is_event and know.senses(it, "v"))
-    for verb in verbs if doer else ():
-        assert doer
+        occurs = noun.marker in know["occurring"] or (above.lemma in know["affecting"] and noun.role == "nsubj")
+        happened = occurs and above.tense == "past" and know.is_event(noun.lemma) and _exists(sentence, noun)
+        verbs = sorted(it for it in know.lexicon.derivations(noun.lemma) if happened and know.senses(it, "v"))
+    for verb in verbs:
         made = word(verb, "VERB", "VB", "root").plus(right=[as_role(thing.without(doer), "obj")])
-        yield clause(doer, made, know, "past"), f"{quoted([noun])} is the noun for “{verb}”."
+        if doer:
+            yield clause(doer, made, know, "past"), f"{quoted(noun)} is a noun for “{verb}”."
 
 
 def instance(sentence: Marked, noun: Phrase) -> Rewrites:
-    """ "All the old men left" gives "some old men left", in which the noun is upward."""
-    quantifier, stretch = sentence.determiners.get(noun, (None, None))
-    if (
-        quantifier
-        and stretch
-        and quantifier.noun != "up"
-        and "one" in quantifier.implies
-        and quantifier.name != "exactly"
-    ) or (quantifier and quantifier.name == "those"):
-        first = sentence.words[stretch.start] if stretch else noun
-        if first in noun.left and first.form != "any" and sentence.around(noun) == UP and not noun.tense:
-            yield (
-                sentence.root.swap(first, word("some", "DET", "DT", "det")),
-                f"{quoted([first])} is enough for “some”.",
-            )
+    """From "all the old men left" to "some old men left", in which the noun is upward."""
+    first = noun.first("det", "amod")
+    if first and first.form in sentence.know.determiners and first.form != "any":
+        name, is_predicate = sentence.quantifier(noun), bool(noun.first("cop")) and not noun.marker
+        enough = name == "the" if is_predicate else name in ("every", "both", "most", "many", "those")
+        if enough and sentence.direction(noun, sentence.own_words(noun)) == UP:
+            weaker = determiner("a" if is_predicate else "some")
+            yield sentence.root.swap(first, weaker), f"{quoted(first)} is enough for {quoted(weaker)}."
 
 
 def result(sentence: Marked, verb: Phrase) -> Rewrites:
-    for old, new in sentence.know.frames:
-        if (
-            old.verb == verb.lemma
-            and sentence.direction(verb) == UP
-            and sentence.asserts(verb)
-            and (made := apply_frame(sentence, verb, old, new))
-        ):
+    for old, new in sentence.know.frames if verb.upos == "VERB" else ():
+        holds = old.verb == verb.lemma and sentence.direction(verb) == UP and sentence.asserts(verb)
+        if holds and (made := apply_frame(sentence, verb, old, new)):
             yield made, f"“{old.verb.capitalize()}” implies “{new.verb}”."
 
 
-def habit(sentence: Marked, verb: Phrase) -> Rewrites:
-    """ "Is running in a park" gives "runs in a park" and "is in a park"."""
-    know, subject, auxiliaries = sentence.know, verb.subject, verb.auxiliaries
-    if (
-        verb is not sentence.root
-        or verb.tag != "VBG"
-        or not subject
-        or len(auxiliaries) != 1
-        or sentence.direction(verb) != UP
-    ):
+def scene(sentence: Marked, verb: Phrase) -> Rewrites:
+    """From "is running in a park" to "runs in a park", "is in a park" and "is running outdoors"."""
+    know, subject = sentence.know, verb.subject
+    if verb is not sentence.root or verb.tag != "VBG" or not subject or len(verb.auxiliaries) != 1:
         return
-    if (verb.tense == "present" and sentence.determiners.get(subject, (None, None))[1]) or (
-        subject.upos != "NOUN" and verb.tense == "present"
-    ):
-        yield (
-            clause(subject, inflected(verb.without(*auxiliaries), "VB", know), know, "present"),
-            "What goes on now may be told in the simple present.",
-        )
-    for it in verb.all("obl", "advmod") if not verb.first("obj") else ():
-        if (it.marker in ("in", "on", "near", "under") and know.is_concrete(it.lemma)) or it.lemma in (
-            "outside",
-            "outdoors",
-            "inside",
-            "indoors",
-        ):
-            yield (
-                with_be(subject, it, know, verb.tense),
-                "Whoever does something in a place is in that place.",
-            )
+    if sentence.direction(verb) != UP or not sentence.affirms(verb):
+        return
+    if verb.tense == "present" and (subject.upos != "NOUN" or sentence.determiners[subject].stretch):
+        made = clause(subject, inflected(verb.without(*verb.auxiliaries), "VB", know), know, "present")
+        yield made, "What goes on now may be told in the simple present."
+    places = [it for it in verb.right if it.marker in ("in", "on", "near", "under") or it.lemma in know["whereabouts"]]
+    for it in places:
+        if it.lemma in know["open_air"] and it.marker != "near":
+            yield verb.swap(it, _OUTDOORS), f"What happens {quoted(*it.words())} happens outdoors."
+        if verb.lemma in know["bodily"] and not verb.first("obj") and (it.role == "advmod" or know.is_concrete(it.lemma)):
+            later = [part for part in verb.right[verb.right.index(it) + 1 :] if part.role == "obl"]
+            made = with_be(subject, it.plus(right=later), know, verb.tense)
+            yield made, "Whoever does this in a place is in that place."
 
 
 CONSEQUENCES: tuple[Rule, ...] = (
-    subordinate,
-    implicative,
-    relative,
-    predicate_adjective,
-    apposition,
-    possession,
-    nominalisation,
-    instance,
-    result,
-    habit,
+    *(subordinate, implicative, relative, predicate_adjective, apposition),
+    *(possession, nominalisation, instance, result, scene),
 )
 
 
 def denials(sentence: Marked) -> Rewrites:
     """What a negative sentence rules out: "no dog barks" and "a dog barks" cannot both be true."""
-    know, root = sentence.know, sentence.root
-    negations = {op.trigger for op in sentence.over(root) if op.effect == "negates"}
-    if len(negations) != 1 or any(
-        op.effect == "suspends" and op.trigger.lemma not in ("can", "could", "must", "would", "should")
-        for op in sentence.over(root)
-    ):
+    know, root, subject = sentence.know, sentence.root, sentence.root.subject
+    negations = sentence.under(root, "negates")
+    if len(negations) != 1 or not subject or any(it.lemma not in know["firm"] for it in sentence.under(root, "suspends")):
         return
-    (negation,) = negations
-    subject = root.subject
+    negation, name = negations[0], sentence.quantifier(subject)
     if negation.role == "det":
         noun = sentence.head[negation]
-        name = sentence.quantifier(noun)
-        fixed = noun is subject or noun is root or (subject and sentence.refers(subject))
-        if fixed and name in ("no", "neither", "not_all"):
-            opposite = word("all" if name == "not_all" else "some", "DET", "DT", "det")
-            yield (
-                affirmed(root.swap(negation, opposite), negation, know),
-                f"{quoted([negation])} rules out “{opposite.text}”.",
-            )
-    elif negation.lemma in know["full_negation"] and negation in root.left + root.right and subject:
-        varies = any(it.lemma in ("sometimes", "often", "occasionally") for it in root.left + root.right)
-        if not varies and (
-            root.first("expl")
-            or (
-                not sentence.is_plain(subject)
-                and sentence.quantifier(subject) in ("every", "generic", "definition", "most", "both")
-            )
-            or sentence.refers(subject)
-        ):
-            yield affirmed(root, negation, know), f"{quoted([negation])} rules out the same without it."
+        opposite = "all" if sentence.quantifier(noun) == "not_all" else "one or more" if noun.plural else "some"
+        if sentence.quantifier(noun) != "few" and (noun in (subject, root) or sentence.refers(subject)):
+            made = affirmed(root.swap(negation, determiner(opposite)), negation, know)
+            yield made, f"{quoted(negation)} rules out “{opposite}”"
+    elif negation.lemma in know["full_negation"] and negation in root.parts and not root.part(know["varying"]):
+        if root.first("expl") or name in (*UNIVERSAL, "most") or sentence.refers(subject):
+            yield affirmed(root, negation, know), f"{quoted(negation)} rules out the same without it"
+        elif some := subject.part(("some",)):
+            yield affirmed(root.swap(some, determiner("all")), negation, know), "“some … not” rules out “all”"

@@ -5,13 +5,16 @@ from typing import Literal, NamedTuple
 
 from follows.methods.logic.edits import Editable
 from follows.methods.logic.equivalences import Rewrites
-from follows.methods.logic.grammar import clause, negated
 from follows.methods.logic.knowledge import Knowledge
-from follows.methods.logic.phrase import Phrase, quoted, read, word
+from follows.methods.logic.patterns import filled, lettered, matches
+from follows.methods.logic.phrase import Phrase, determiner, quoted, word
 from follows.methods.logic.polarity import UP, Marked
-from follows.syntax.tree import Sentence
+from follows.methods.logic.reading import read
 
 Force = Literal["statement", "question", "command", "quotation", "supposition", "withdrawn"]
+
+_OWNERS = {"his": "he", "her": "she", "its": "it", "their": "they"}
+_BRIEF = 4
 
 
 class Utterance(NamedTuple):
@@ -20,206 +23,115 @@ class Utterance(NamedTuple):
     force: Force
 
 
-def utterances(source: str, parsed: Sequence[Sentence], know: Knowledge) -> list[Utterance]:
+def utterances(source: str, know: Knowledge) -> list[Utterance]:
     found: list[Utterance] = []
-    supposing = False
+    supposing, parsed = False, know.parser.parse(source)
     for sentence in parsed:
         if not (tree := read(sentence, source, know)):
             continue
         marked, (start, end) = Editable(tree, know), sentence.span
-        typed, before = source[start:end], source[:start]
+        typed, before, opens = source[start:end], source[:start], marked.words[0]
         force = _force(marked, typed, sentence.root.imperative)
-        in_quotes = (
-            before.count('"') % 2 or before.count("“") > before.count("”") or before.rstrip().endswith(":")
-        )
-        if force == "statement" and (
-            in_quotes or supposing or (len(parsed) > 1 and typed[0] in '"“' and typed[-1] in '"”')
-        ):
+        in_quotes = before.count('"') % 2 or before.count("“") > before.count("”") or before.rstrip().endswith(":")
+        is_quoted = len(parsed) > 1 and typed[0] in '"“' and typed[-1] in '"”'
+        if force == "statement" and (supposing or in_quotes or is_quoted):
             force = "supposition" if supposing else "quotation"
-        opens = marked.words[0].lemma
         denies = _denies(marked)
-        if denies or (opens in know["correcting"] and marked.words[0].role != "det" and found):
-            reach = (
-                len(found)
-                if denies and any(it.lemma in ("all", "none", "above") for it in marked.words)
-                else 1
-            )
-            found[-reach:] = [
-                it._replace(force="withdrawn") if it.force == "statement" else it for it in found[-reach:]
-            ]
-            force = (
-                "withdrawn"
-                if denies
-                and marked.root.all("conj", "parataxis", "advcl")
-                + [w for w in marked.words if w.lemma == "which"]
-                else force
-            )
-        supposing |= (force == "command" and opens in know["supposing"]) or (
-            denies and "following" in typed.lower()
-        )
+        if denies or (opens.lemma in know["correcting"] and opens.role not in ("det", "nsubj", "compound")):
+            reach = len(found) if denies and {"all", "none", "above"}.intersection(marked.lemmas) else 1
+            found[-reach:] = [it._replace(force="withdrawn") for it in found[-reach:]]
+            force = "withdrawn" if denies and denies is not tree else force
+        supposing |= (force == "command" and opens.lemma in know["supposing"]) or bool(denies and "following" in typed.lower())
         found.append(Utterance(marked, typed, force))
     return found
 
 
 def _force(sentence: Marked, typed: str, imperative: bool) -> Force:
-    know, root = sentence.know, sentence.root
-    words = [it for it in sentence.words if it.role not in ("cc", "discourse")] or sentence.words
-    first, subject = words[0], root.subject
-    inverted = (
-        first.upos == "AUX"
-        or (first.lemma in ("do", "be") and first.tag != "VBG")
-        or any(
-            subject in root.left
-            and sentence.place[it] < sentence.place[subject]
-            and it.lemma != "be"
-            and first.lemma not in ("so", "neither", "nor", "never", "only", "not")
-            for it in root.auxiliaries
-            if subject
-        )
-    )
-    asks = first.lemma in know["question"] and (
-        first is root or sentence.clause(first) is root or (words[1:2] and words[1].upos == "AUX")
-    )
-    if "?" in typed.rstrip("\"'”’)! ")[-1:] or inverted or asks:
+    know, root, subject = sentence.know, sentence.root, sentence.root.subject
+    first, *rest = [it for it in sentence.words if it.role not in ("cc", "discourse")] or sentence.words
+    inverted = first.upos == "AUX" or (first.lemma in ("do", "be") and first.tag != "VBG")
+    asks = first.lemma in know["question"] and (sentence.clause(first) is root or (rest and rest[0].upos == "AUX"))
+    if typed.rstrip("\"'”’)! ").endswith("?") or inverted or asks:
         return "question"
-    bare_verb = root.tag in ("VB", "VBP") and not subject and not root.first("expl")
-    if (
-        imperative
-        or bare_verb
-        or first.form in ("please", "let")
-        or (first.lemma == "if" and first in root.left)
-    ):
+    is_bare = root.tag in ("VB", "VBP") and not subject and not root.first("expl")
+    if imperative or is_bare or first.form in ("please", "let"):
         return "command"
     return "supposition" if root.marker in know["conditional"] | {"unless", "whether"} else "statement"
 
 
-def _denies(sentence: Marked) -> bool:
-    """Whether it has a clause such as "that is false", "this never happened" or "he later denied it"."""
-    know = sentence.know
+def _denies(sentence: Marked) -> Phrase | None:
+    """A clause such as "that is false", "this never happened", "not really" or "that is what he says"."""
+    know, root, is_brief = sentence.know, sentence.root, len(sentence.words) <= _BRIEF
+    if is_brief and not root.subject and (root.lemma in know["unreal"] or "not" in sentence.lemmas[:1]):
+        return root
+    telling = know["reporting"] | {"claim", "think", "believe"}
+    if sentence.lemmas[1:3] == ("be", "what") and sentence.lemmas[0] in know["statement"] and sentence.lemmas[-1] in telling:
+        return root
     for it in sentence.words:
-        negative = sentence.direction(it) != UP
-        if it.lemma in know["denying"] or (it.lemma in know["upholding"] and negative):
-            parts = it.all("nsubj", "obj")
-            points_back = any(part.lemma in know["statement"] and not part.first("acl") for part in parts)
-            is_brief = (
-                len(sentence.words) <= 4 and it is sentence.root and it.lemma != "kid"
-            ) or it.form == "kidding"
-            if (points_back and not it.first("ccomp", "csubj", "xcomp")) or (
-                is_brief and (not it.subject or it.subject.upos == "PRON")
-            ):
-                return True
-    return False
+        if it.lemma in know["denying"] or (it.lemma in know["upholding"] and sentence.direction(it) != UP):
+            points_back = any(part.lemma in know["statement"] and not part.first("acl") for part in it.all("nsubj", "obj"))
+            stands_alone = is_brief and it is root and (not it.subject or it.subject.upos == "PRON")
+            if (points_back and not it.first("ccomp", "csubj", "xcomp")) or stands_alone:
+                return it
+    return None
 
 
-def resolved(sentence: Marked, before: Sequence[Marked]) -> Rewrites:
-    """The sentence with one pronoun or one gap filled in from the sentences before it, where that is certain."""
+def completed(sentence: Marked, before: Marked | None) -> Rewrites:
+    """A short clause, such as "so did Bill", filled in from the one before it."""
+    if len(sentence.words) > 2 * _BRIEF and not {"and", "but"}.intersection(sentence.lemmas[-2 * _BRIEF :]):
+        return
+    words = lettered(sentence)
+    pairs = [(lettered(before), words.part(sentence.lemmas[0] in ("and", "but")))] if before else []
+    for at, it in enumerate(words.words):
+        # Without a comma, "and Bill by train" may go on the list of those who were met.
+        if at and it.lemma in ("and", "but") and (it.gap[1] != " " or {"m", "b", "h"}.intersection(words.letters[at:])):
+            pairs.append((words.part(0, at), words.part(at + 1)))
+    for full, short in pairs:
+        for first, second, whole in (map(str.split, rule.split(";")) for rule in sentence.know.data["ellipses"]):
+            for bound in matches(second, short, {}, sentence):
+                for both in matches(first, full, bound, sentence):
+                    for made in filled(whole, both, sentence):
+                        yield made, "The short clause repeats the one before it."
+
+
+def resolved(sentence: Marked, before: Sequence[Marked]) -> tuple[Phrase, str] | None:
+    """The sentence with one pronoun filled in, where only one noun before it fits."""
     for it in sentence.words:
-        if (
-            it.upos == "PRON"
-            and it.lemma in ("he", "she", "it", "they")
-            and it.role != "expl"
-            and not it.form.endswith(("self", "selves"))
-        ):
-            candidates = {
-                noun.lemma: (noun, home)
-                for home in (*before[-2:], sentence)
-                for noun in _antecedents(home, sentence, it)
-            }
-            if len(candidates) == 1:
-                ((noun, home),) = candidates.values()
-                if home.is_plain(noun) and (home.refers(noun) or home.asserts(noun)):
-                    yield (
-                        sentence.root.put(it, _again(noun, home, it)),
-                        f"{quoted([it])} can only be {quoted([noun])}.",
-                    )
-                    return
-    for it in sentence.words:
-        earlier = (
-            sentence.head.get(it)
-            if it.role == "conj"
-            else before[-1].root
-            if before and it is sentence.root
-            else None
-        )
-        if earlier and (made := _completed(sentence, it, earlier.without(*earlier.all("conj")))):
-            yield made, "The short clause repeats the one before it."
+        person = _OWNERS.get(it.lemma, it.lemma)
+        if it.upos == "PRON" and person in _OWNERS.values() and it.role != "expl" and "sel" not in it.form:
+            homes = (*before[-2:], sentence)
+            found = {noun.lemma: (noun, home) for home in homes for noun in _antecedents(home, sentence, it, person)}
+            for noun, home in found.values() if len(found) == 1 else ():
+                if home.refers(noun) or (home.is_plain(noun) and home.asserts(noun)):
+                    again = _again(noun, home, it)
+                    return sentence.root.put(it, again), f"{quoted(it)} can only be {quoted(*again.bare().words())}."
+    return None
 
 
-def _antecedents(home: Marked, sentence: Marked, pronoun: Phrase) -> Iterator[Phrase]:
+def _antecedents(home: Marked, sentence: Marked, pronoun: Phrase, person: str) -> Iterator[Phrase]:
     know = home.know
     for noun in home.determiners:
-        if (
-            noun.upos == "PRON"
-            or (noun.role in ("appos", "conj") and noun.upos == "NOUN")
-            or noun.tense
-            or noun.date
-        ):
+        if noun.upos == "PRON" or noun.tense or noun.date or (noun.role == "appos" and noun.upos == "NOUN"):
             continue
-        if home is sentence and (
-            home.place[noun] > home.place[pronoun]
-            or (home.clause(noun) is home.clause(pronoun) and pronoun.tag == "PRP")
-            or pronoun in noun.words()
-        ):
-            continue
+        if home is sentence:
+            beside = pronoun.tag == "PRP" and home.clause(noun) is home.clause(pronoun)
+            if beside or home.place[noun] > home.place[pronoun] or (pronoun in noun.words() and not noun.first("conj")):
+                continue
         names = {it.lemma for it in (noun, *noun.all("compound", "flat"))}
         gender = "he" if names & know["male"] else "she" if names & know["female"] else ""
-        is_person = bool(gender) or (know.is_person(noun.lemma) and noun.upos == "NOUN")
-        may_be_person = is_person or (
-            noun.upos == "PROPN" and not noun.text.isupper() and not noun.first("det")
-        )
-        if pronoun.lemma == "they":
-            fits = noun.plural
-        elif pronoun.lemma == "it":
-            fits = not is_person and not noun.plural and not (may_be_person and know.is_person(noun.lemma))
+        is_person = bool(gender) or know.is_person(noun.lemma)
+        is_name = noun.upos == "PROPN" and not noun.text.isupper() and not noun.first("det")
+        if person in ("he", "she"):
+            fits = (is_person or is_name) and gender in ("", person) and not noun.tag.endswith("S")
         else:
-            fits = may_be_person and gender in ("", pronoun.lemma) and not noun.tag.endswith("S")
-        if fits:
-            yield noun
+            fits = noun.plural if person == "they" else not is_person and not noun.tag.endswith("S")
+        yield from [noun] * fits
 
 
 def _again(noun: Phrase, home: Marked, pronoun: Phrase) -> Phrase:
     """A copy of the noun, as it would be mentioned a second time."""
-    again = (
-        noun.without(*noun.all("acl", "appos", *(() if pronoun.lemma == "they" else ("conj",)))).bare().copy()
-    )
+    is_group = pronoun.lemma in ("they", "their")
+    again = noun.without(*noun.all("acl", "appos", "" if is_group else "conj")).bare().copy()
     if not home.refers(noun):
-        again = again.without(*again.all("det")).plus([word("the", "DET", "DT", "det")])
-    return (
-        again.plus(right=[word("’s", "PART", "POS", "case").but(form="'s", lemma="'s")])
-        if pronoun.tag == "PRP$"
-        else again
-    )
-
-
-def _completed(sentence: Marked, short: Phrase, full: Phrase) -> Phrase | None:
-    """ "So did Bill", "Bill did too" and "Bill didn't", after "John spoke"."""
-    know = sentence.know
-    subject = short.subject or short.first("obj")
-    rest = [it for it in short.left + short.right if it is not subject and it.role != "cc"]
-    if (
-        short.lemma not in {"do", "have", "be", "will", "can"}
-        or not subject
-        or not full.subject
-        or not full.tense
-    ):
-        return None
-    if any(
-        it.role not in ("advmod", "obl")
-        or (it.role == "advmod" and it.lemma not in ("so", "too", "also", "not"))
-        for it in rest
-    ):
-        return None
-    if (
-        (full.auxiliaries[0].lemma if full.auxiliaries else "do") != short.lemma
-        or not sentence.asserts(short)
-        or any(it.lemma in know["negation"] for it in full.left)
-    ):
-        return None
-    if subject not in short.left and "so" not in [it.lemma for it in rest]:
-        return None
-    added = [it for it in rest if it.role == "obl" and it.marker in know["circumstance"]]
-    full = full.without(
-        *(it for it in full.all("obl") if it.marker in [new.marker for new in added]), *full.all("advcl")
-    )
-    made = clause(subject, full.plus(right=added), know, short.tense)
-    return negated(made, know) if any(it.lemma == "not" for it in rest) else made
+        again = again.without(*again.all("det")).plus([determiner("the")])
+    return again.plus(right=[word("'s", "PART", "POS", "case")] if pronoun.tag == "PRP$" else [])

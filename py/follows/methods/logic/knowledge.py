@@ -1,20 +1,27 @@
 """What the prover knows about words: the classes and rules of logic.toml, and WordNet."""
 
 import tomllib
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from follows.methods.logic.outcome import Direction
+from follows.methods.logic.phrase import POS, Lemmas, Phrase
 from follows.resources import Resources
-
-Lemmas = tuple[str, ...]
+from follows.syntax.parser import Parser
+from follows.syntax.tree import Token
 
 _CACHED_WORDS = 1 << 14
 # A sense counts if it is at least this common, beside the word's commonest: to start from, and to arrive at.
 _LIKELY, _POSSIBLE = 0.4, 0.1
 # Higher up, the hypernyms of a verb say little: to "pretend" is to "act".
 _VERB_STEPS = 2
-_CONCRETE = ("person", "animal", "artifact", "food", "plant", "object", "group", "body", "substance", "Tops")
+_ENDINGS = {"VBG": "ing", "VBZ": "s", "VBD": "ed", "VBN": "ed", "JJR": "er"}
+
+Reach = frozenset[str | int]
+"""Lemmas, and the numbers of WordNet's senses."""
 
 
 class Quantifier(NamedTuple):
@@ -25,76 +32,69 @@ class Quantifier(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """A verb, and the variable that fills each of its places: "subject", "object" or a preposition."""
+    """A verb, and the variable that fills each of its places: "nsubj", "obj" or a preposition."""
 
     verb: str
     places: dict[str, str]
 
 
-def _entries(words: str) -> frozenset[str]:
-    return frozenset(word.replace("_", " ") for word in words.split())
+def _entries(words: str) -> Lemmas:
+    return tuple(word.replace("_", " ") for word in words.split())
 
 
-def _directed(rules: list[str]) -> list[tuple[list[str], list[str]]]:
+def _directed(rules: list[str]) -> list[tuple[Lemmas, Lemmas]]:
     pairs = []
     for rule in rules:
-        left, right = (side.split() for side in rule.replace(">", "=").split("="))
+        left, right = map(_entries, rule.replace(">", "=").split("="))
         pairs += [(left, right), (right, left)] if "=" in rule else [(left, right)]
     return pairs
 
 
-def _frame(words: list[str]) -> Frame:
-    subject, verb, *rest = words
-    if len(rest) % 2:
-        rest = ["object", *rest]
-    return Frame(verb, {"subject": subject, **dict(zip(rest[::2], rest[1::2], strict=True))})
+def _frame(words: Lemmas) -> Frame:
+    places = ("nsubj", words[0], *("obj",) * (len(words) % 2), *words[2:])
+    return Frame(words[1], dict(zip(places[::2], places[1::2], strict=True)))
 
 
 class Knowledge:
     """Get one with `resources.shared(Knowledge)`. `know["hedge"]` is a class of lemmas."""
 
     def __init__(self, resources: Resources) -> None:
-        data = tomllib.loads(resources.read("package/weights/logic.toml").decode())
-        self.lexicon = lexicon = resources.lexicon
-        self._classes = {name: _entries(words) for name, words in data["classes"].items()}
+        self.data = data = tomllib.loads(resources.read("package/logic.toml").decode())
+        self.lexicon, self.parser = resources.lexicon, resources.shared(Parser)
+        self._classes = {name: frozenset(_entries(words)) for name, words in data["classes"].items()}
         for name, wider in data["widened"].items():
-            firsts = (lexicon.senses(seed, wider["pos"])[0] for seed in wider["seeds"].split())
-            self._classes[name] |= {word for sense in firsts for word in lexicon.names(sense)}
-        self.quantifiers = {
-            name: Quantifier(name, it["noun"], it["rest"], frozenset(it["implies"].split()))
-            for name, it in data["quantifiers"].items()
-        }
-        self.determiners = {
-            word: name for name, it in data["quantifiers"].items() for word in _entries(it["words"])
-        }
+            firsts = (self.lexicon.senses(seed, wider["pos"])[0] for seed in wider["seeds"].split())
+            self._classes[name] |= {word for sense in firsts for word in self.lexicon.names(sense)}
+        self.quantifiers: dict[str, Quantifier] = {}
+        self.determiners: dict[str, str] = {}
+        for name, it in data["quantifiers"].items():
+            self.quantifiers[name] = Quantifier(name, it["noun"], it["rest"], frozenset(it["implies"].split()))
+            self.determiners |= dict.fromkeys(_entries(it["words"]), name)
         self.pronouns: dict[str, str] = data["pronouns"]
         self.signatures = {verb: sign for sign, verbs in data["signatures"].items() for verb in verbs.split()}
-        self.set_phrases = {
-            tuple(entry.split())
-            for it in (self.determiners, *self._classes.values())
-            for entry in it
-            if " " in entry
-        }
-        """Runs of words that are read as one."""
+        self.set_phrases: dict[str, list[Lemmas]] = defaultdict(list)
+        """Runs of words that are read as one, by their first."""
+        for entries in (self.determiners, self.pronouns, self["negation"], self["filler"], self["licensed"]):
+            for words in (tuple(it.split()) for it in entries if " " in it):
+                self.set_phrases[words[0]].append(words)
         rules = data["rules"]
-        self.paraphrases: dict[str, list[tuple[Lemmas, Lemmas]]] = {}
-        for left, right in _directed(rules["phrases"]):
-            narrow, wide = (tuple(word.replace("_", " ") for word in side) for side in (left, right))
-            self.paraphrases.setdefault(narrow[0], []).append((narrow, wide))
+        self.paraphrases: dict[str, list[tuple[Lemmas, Lemmas]]] = defaultdict(list)
+        for narrow, wide in _directed(rules["phrases"]):
+            self.paraphrases[narrow[0]].append((narrow, wide))
         self.frames = [(_frame(left), _frame(right)) for left, right in _directed(rules["frames"])]
         self.contraries = {frozenset(pair.split()) for pair in rules["contraries"]}
         self.agents: dict[str, str] = rules["agents"]
-        self._irregular: dict[str, list[str]] = {}
-        for name in ("senses", "wider", "category", "is_idiom", "leads_to", "opposites"):
+        self._aliases: dict[str, str] = rules["aliases"]
+        for name in ("senses", "wider", "category", "is_idiom", "leads_to"):
             setattr(self, name, lru_cache(_CACHED_WORDS)(getattr(self, name)))
 
     def __getitem__(self, name: str) -> frozenset[str]:
         return self._classes[name]
 
     def senses(self, lemma: str, pos: str, share: float = _POSSIBLE) -> frozenset[int]:
-        """The senses that the word commonly has. No word is disambiguated, so rare ones must prove nothing."""
+        """The senses that the word commonly has. None is disambiguated, so rare ones must prove nothing."""
         wordnet = self.lexicon.wordnet
-        for entry in self.lexicon.entries(lemma):
+        for entry in self.lexicon.entries(self._aliases.get(lemma, lemma) if pos == "n" else lemma):
             if entry.pos == pos:
                 span = wordnet.senses.span(entry.id)
                 counts = [count + 1 / rank for rank, count in enumerate(wordnet.counts[span].tolist(), 1)]
@@ -105,18 +105,15 @@ class Knowledge:
     def wider(self, lemma: str, pos: str) -> frozenset[int]:
         """The word's likely senses, and all that they are a kind of."""
         found = self.senses(lemma, pos, _LIKELY)
-        if pos == "n":
-            return found.union(*map(self.lexicon.ancestors, found))
         for _ in range(_VERB_STEPS if pos == "v" else 0):
             found = found.union(*(self.lexicon.related(sense, "hypernym") for sense in found))
-        return found
+        return found.union(*map(self.lexicon.ancestors, found)) if pos == "n" else found
 
-    def is_kind(self, narrow: str, wide: str, pos: str) -> bool:
+    def is_kind(self, narrow: str, wide: str, pos: str = "n") -> bool:
         if pos == "n" and wide in ("thing", "entity"):
             return wide == "entity" or not self.is_person(narrow)
-        if self.wider(narrow, pos).isdisjoint(self.senses(wide, pos)):
-            return False
-        return wide not in self.opposites(narrow)
+        shared = self.wider(narrow, pos) & self.senses(wide, pos)
+        return bool(shared) and wide not in self.lexicon.antonyms(narrow)
 
     def is_synonym(self, one: str, other: str, pos: str) -> bool:
         return not self.senses(one, pos, _LIKELY).isdisjoint(self.senses(other, pos, _LIKELY))
@@ -129,32 +126,32 @@ class Knowledge:
             found |= level
         return found
 
-    def leads_to(self, lemma: str, pos: str) -> frozenset[str | int]:
+    def leads_to(self, lemma: str, upos: str) -> Reach:
         """Every lemma and sense that one step may put in this word's place."""
-        phrases = (word for _, wide in self.paraphrases.get(lemma, ()) for word in wide)
-        verbs = (new.verb for old, new in self.frames if old.verb == lemma)
-        related = self.lexicon.derivations(lemma) | self.regions(lemma) if pos == "n" else frozenset()
-        opposite = self.opposites(lemma) if pos == "a" else ()
-        return frozenset(
-            (
-                lemma,
-                self.agents.get(lemma, lemma),
-                *phrases,
-                *verbs,
-                *related,
-                *opposite,
-                *self.wider(lemma, pos),
-            )
-        )
+        found: set[str | int] = {lemma, self.agents.get(lemma, lemma)}
+        found.update(word for _, wide in self.paraphrases.get(lemma, ()) for word in wide)
+        if upos == "VERB":
+            found.update(new.verb for old, new in self.frames if old.verb == lemma)
+        elif upos == "ADJ":
+            found |= self.lexicon.antonyms(lemma)
+        elif upos == "PROPN":
+            found |= self.regions(lemma)
+        elif upos == "NOUN" and self.is_event(lemma):
+            found |= self.lexicon.derivations(lemma)
+        return frozenset(found | self.wider(lemma, POS[upos]) if upos in POS else found)
 
-    def opposites(self, lemma: str) -> frozenset[str]:
-        return self.lexicon.antonyms(lemma)
+    def reach(self, words: Sequence[Token] | Sequence[Phrase]) -> Reach:
+        """Every lemma and sense that might be derived from these words. No proof can end in another."""
+        found = [self.leads_to(it.lemma, it.upos) for it in words]
+        for one, other in pairwise(words):
+            if one.relation in ("compound", "amod") or other.relation in ("compound:prt", "flat"):
+                found.append(self.wider(f"{one.form} {other.lemma}", "v" if other.upos == "ADP" else "n"))
+        return frozenset(it.form for it in words).union(*found)
 
     def category(self, noun: str) -> str:
         """WordNet's class for the first sense, such as "person" or "time"."""
-        return "".join(self.lexicon.category(it) for it in self.lexicon.senses(noun, "n")[:1]).removeprefix(
-            "noun."
-        )
+        senses = self.lexicon.senses(self._aliases.get(noun, noun), "n")
+        return self.lexicon.category(senses[0]).removeprefix("noun.") if senses else ""
 
     def is_person(self, noun: str) -> bool:
         return noun in ("person", "people") or self.category(noun) == "person"
@@ -162,36 +159,40 @@ class Knowledge:
     def is_place(self, noun: str) -> bool:
         return self.category(noun) in ("location", "object")
 
+    def is_event(self, noun: str) -> bool:
+        return self.category(noun) in ("act", "event", "process")
+
     def is_concrete(self, noun: str) -> bool:
-        return self.category(noun) in _CONCRETE
+        return self.category(noun) in self["concrete"]
+
+    def is_name(self, form: str) -> bool:
+        """As "Socrates" is, which looks like a plural."""
+        return self.lexicon.lemmas(form, "n") == (form,) and self.lexicon.is_proper(form)
 
     def is_idiom(self, phrase: str, head: str, pos: str) -> bool:
         """Whether WordNet has the phrase as no kind of its head: a hot dog, but not a guide dog."""
         senses = self.senses(phrase, pos)
-        if not senses:
-            return False
-        literal = self.lexicon.senses(head, pos)[:3]
-        return senses.union(*map(self.lexicon.ancestors, senses)).isdisjoint(literal)
+        kinds = senses.union(*map(self.lexicon.ancestors, senses))
+        return bool(senses) and kinds.isdisjoint(self.lexicon.senses(head, pos)[:3])
 
-    def inflect(self, verb: str, tag: str) -> str:
-        """A verb's spelling for a Penn tag. Proofs compare lemmas and tags, so this is only for the reader."""
-        if not self._irregular:
-            for form, stems in self.lexicon.wordnet.exceptions.items():
-                for stem in stems.split(","):
-                    self._irregular.setdefault(stem, []).append(form)
-        ending = {"VBG": "ing", "VBZ": "s", "VBD": "ed", "VBN": "ed"}.get(tag)
-        if not ending:
-            return verb
-        forms = [
-            form
-            for form in self._irregular.get(f"1{verb}", ())
-            if ending == ("ing" if form.endswith("ing") else "s" if form.endswith("s") else "ed")
-        ]
-        if forms:
+    @cached_property
+    def _irregular(self) -> dict[str, list[str]]:
+        forms = defaultdict(list)
+        for form, stems in self.lexicon.wordnet.exceptions.items():
+            for stem in stems.split(","):
+                forms[stem].append(form)
+        return forms
+
+    def inflect(self, lemma: str, tag: str) -> str:
+        """The spelling of a verb or an adjective for a Penn tag."""
+        ending = _ENDINGS.get(tag, "")
+        if not ending or (ending == "ed" and lemma in self["unchanging"]):
+            return lemma
+        forms = self._irregular.get(f"{2 if tag == 'JJR' else 1}{lemma}", [])
+        others = ("ing", "s") if ending == "ed" else ("st",) if ending == "er" else ()
+        if forms := [it for it in forms if (not it.endswith(others) if others else it.endswith(ending))]:
             forms.sort(key=lambda form: (form.endswith(("n", "ne")), "u" in form))
             return forms[-1 if tag == "VBN" else 0]
         if ending == "s":
-            return verb + ("es" if verb.endswith(("s", "sh", "ch", "x", "o")) else "s")
-        if ending == "ed" and verb in self["unchanging"]:
-            return verb
-        return (verb if ending == "ing" and verb.endswith("ee") else verb.removesuffix("e")) + ending
+            return lemma + ("es" if lemma.endswith(("s", "sh", "ch", "x", "o")) else "s")
+        return (lemma if ending == "ing" and lemma.endswith("ee") else lemma.removesuffix("e")) + ending

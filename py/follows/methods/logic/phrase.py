@@ -1,20 +1,16 @@
-"""A phrase as a tree that is never changed, only built anew, and the grammar that reads one."""
+"""A phrase as a tree that is never changed, only built anew."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from follows.methods.logic.knowledge import Knowledge
 from follows.results import Span
-from follows.syntax.tree import Amount, Date, Sentence, Token
+from follows.syntax.tree import Amount, Date
 
-LONGEST_SENTENCE = 100
-"""A longer one gets no structure, so that only a copy of it follows."""
+POS = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
+_TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 
-_PUNCTUATION = frozenset(",.;:!?\"'`()[]-–—…“”‘’")
-_UNCONTRACTED = {"n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "shall", "'ll": "will"}
-_POS = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
+Lemmas = tuple[str, ...]
 
 
 @dataclass(slots=True, eq=False)
@@ -29,12 +25,21 @@ class Phrase:
     relation: str
     span: Span | None = None
     """Where the word was typed; None if a rule supplied it."""
-    gap: tuple[int, str] = (-1, " ")
-    """Where the word before it ended, and what stood between them."""
+    gap: tuple[str, str] = ("", " ")
+    """The word that stood before it, and what was between them."""
     amount: Amount | None = None
     date: Date | None = None
     left: tuple["Phrase", ...] = ()
     right: tuple["Phrase", ...] = ()
+    parts: tuple["Phrase", ...] = field(init=False)
+    role: str = field(init=False)
+    """The relation without its subtype."""
+    pos: str = field(init=False)
+    """WordNet's part of speech; empty for a function word."""
+
+    def __post_init__(self) -> None:
+        self.parts, self.role = self.left + self.right, self.relation.partition(":")[0]
+        self.pos = POS.get(self.upos, "")
 
     def but(self, **changes: Any) -> "Phrase":
         return replace(self, **changes)
@@ -45,10 +50,17 @@ class Phrase:
 
     def all(self, *relations: str) -> list["Phrase"]:
         """The dependents in these relations. "nsubj" takes in "nsubj:pass" too."""
-        return [it for it in self.left + self.right if it.relation in relations or it.role in relations]
+        return [it for it in self.parts if it.role in relations or it.relation in relations]
 
     def first(self, *relations: str) -> "Phrase | None":
-        return next(iter(self.all(*relations)), None)
+        for it in self.parts:
+            if it.role in relations or it.relation in relations:
+                return it
+        return None
+
+    def part(self, lemmas: Container[str]) -> "Phrase | None":
+        """The first dependent that is one of these words."""
+        return next((it for it in self.parts if it.lemma in lemmas), None)
 
     def without(self, *gone: "Phrase | None") -> "Phrase":
         left, right = (tuple(it for it in side if it not in gone) for side in (self.left, self.right))
@@ -59,10 +71,8 @@ class Phrase:
 
     def swap(self, old: "Phrase", *new: "Phrase") -> "Phrase":
         """With `new` in the place of `old`, wherever that is."""
-        if self is old:
-            return new[0]
-        if old not in self.words():
-            return self
+        if self is old or old not in self.words():
+            return new[0] if self is old else self
         left, right = (
             tuple(part for it in side for part in (new if it is old else [it.swap(old, *new)]))
             for side in (self.left, self.right)
@@ -71,9 +81,8 @@ class Phrase:
 
     def put(self, old: "Phrase", new: "Phrase") -> "Phrase":
         """With `new` in the role of `old`, after the same preposition or conjunction."""
-        return self.swap(
-            old, new.without(*new.leading).but(relation=old.relation).plus(old.leading, old.possessive)
-        )
+        fitted = new.without(*new.leading).but(relation=old.relation)
+        return self.swap(old, fitted.plus(old.leading, old.possessive))
 
     def bare(self, relation: str = "root") -> "Phrase":
         """Without what tied it into its sentence."""
@@ -81,24 +90,12 @@ class Phrase:
 
     def words(self) -> list["Phrase"]:
         found: list[Phrase] = []
-        for it in self.left:
-            found += it.words()
-        found.append(self)
-        for it in self.right:
-            found += it.words()
+        for it in (*self.left, self, *self.right):
+            found += it.words() if it.parts and it is not self else (it,)
         return found
 
     @property
-    def role(self) -> str:
-        return self.relation.partition(":")[0]
-
-    @property
-    def pos(self) -> str:
-        """WordNet's part of speech; empty for a function word."""
-        return _POS.get(self.upos, "")
-
-    @property
-    def lemmas(self) -> tuple[str, ...]:
+    def lemmas(self) -> Lemmas:
         return tuple(it.lemma for it in self.words())
 
     @property
@@ -112,8 +109,14 @@ class Phrase:
 
     @property
     def marker(self) -> str:
-        """The preposition or subordinating word."""
-        return next((it.lemma for it in self.left if it.role in ("case", "mark")), "")
+        """The subordinating words or else the preposition, such as "as if" or "in case of"."""
+        ties = [it for it in self.left if it.role == "mark"] or [it for it in self.left if it.role == "case"]
+        return " ".join([word.form for it in ties for word in it.words()])
+
+    @property
+    def joints(self) -> set[str]:
+        """The words, such as "or", that join further conjuncts to this one."""
+        return {cc.lemma for it in self.all("conj") for cc in it.all("cc")}
 
     @property
     def subject(self) -> "Phrase | None":
@@ -126,152 +129,49 @@ class Phrase:
     @property
     def tense(self) -> str:
         """Of a clause: "past", "present", its modal verb, or nothing if it is not finite."""
-        verb = (self.auxiliaries or [self])[0]
-        return {"VBD": "past", "VBZ": "present", "VBP": "present", "MD": verb.lemma}.get(verb.tag, "")
+        verb = self.first("aux", "cop") or self
+        return verb.lemma if verb.tag == "MD" else _TENSES.get(verb.tag, "")
 
     @property
     def progressive(self) -> bool:
         return self.tag == "VBG" or any(it.form == "being" for it in self.left)
 
     @property
+    def episodic(self) -> bool:
+        """Whether the clause tells of one occasion, not of what is or will be the rule."""
+        return self.progressive or self.tense == "past" or any(it.lemma == "have" for it in self.auxiliaries)
+
+    @property
     def plural(self) -> bool:
-        return (
-            self.tag in ("NNS", "NNPS")
-            or self.lemma in ("we", "they", "you")
-            or bool(self.first("conj") and not self.first("cop"))
-        )
+        several = "and" in self.joints and not self.first("cop")
+        return self.tag in ("NNS", "NNPS") or self.lemma in ("we", "they", "you") or several
 
 
 def word(text: str, upos: str, tag: str, relation: str, lemma: str = "") -> Phrase:
     return Phrase(text, text, lemma or text, upos, tag, relation)
 
 
+def determiner(text: str) -> Phrase:
+    return word(text, "DET", "DT", "det")
+
+
 def spell(words: Sequence[Phrase]) -> tuple[str, list[Span]]:
     """The words as a string, and where each is in it."""
-    string, spans, end = "", [], None
+    string, spans = "", []
     for at, it in enumerate(words):
         if at:
-            string += it.gap[1] if it.gap[0] == end else "" if it.tag == "POS" else " "
-        text = it.text
-        if (
-            it.form in ("a", "an")
-            and it.upos == "DET"
-            and words[at + 1 :]
-            and words[at + 1].gap[0] != (it.span or (0, -2))[1]
-        ):
-            text = "an" if words[at + 1].form[0] in "aeiou" else "a"
+            string += it.gap[1] if it.gap[0] == words[at - 1].form else "" if it.tag == "POS" else " "
+        text, after = it.text, words[at + 1 : at + 2]
+        if it.lemma == "a" and it.upos == "DET" and after and after[0].gap[0] != it.form:
+            text = "an" if after[0].form[0] in "aeiou" else "a"
         spans.append((len(string), len(string) + len(text)))
         string += text
-        end = it.span and it.span[1]
     return string, spans
 
 
-def quoted(words: Sequence[Phrase]) -> str:
+def quoted(*words: Phrase) -> str:
     return f"“{spell(words)[0]}”"
 
 
-def read(sentence: Sentence, source: str, know: Knowledge) -> Phrase | None:
-    """The parse as a phrase, without punctuation; None if it has no word."""
-    tokens = _joined([replace(it) for it in sentence.tokens], source, know)
-    kept = [it for it in tokens if it.tag == "POS" or not _PUNCTUATION.issuperset(it.form)]
-    if not kept:
-        return None
-    places = {token.index: at for at, token in enumerate(kept)}
-    heads = [places.get(it.head, -1) for it in kept]
-    root = heads.index(-1) if -1 in heads else 0
-    leaves = [_leaf(token, before, source) for before, token in zip([None, *kept], kept, strict=False)]
-    if len(kept) > LONGEST_SENTENCE or heads.count(-1) != 1:
-        leaves = [it.but(relation="dep") for it in leaves]
-        return leaves[root].plus(leaves[:root], leaves[root + 1 :]).but(relation="root")
-
-    def forest(start: int, end: int, parent: int) -> Iterator[Phrase]:
-        # Each phrase must be an unbroken run of words, so a word whose arc crosses another loses its role.
-        def top(at: int) -> int:
-            while start <= heads[at] < end:
-                at = heads[at]
-            return at
-
-        for head, group in groupby(range(start, end), top):
-            run = list(group)
-            if head in run:
-                leaf = leaves[head]
-                leaf.left += tuple(forest(run[0], head, head))
-                leaf.right = tuple(forest(head + 1, run[-1] + 1, head))
-                leaf.relation = leaf.relation if heads[head] == parent else "dep"
-                yield leaf
-            else:
-                yield from forest(run[0], run[-1] + 1, parent)
-
-    tree = next(forest(0, len(kept), -1))
-    for it in tree.words():
-        if it.form in know.pronouns:
-            _split_pronoun(it, know)
-    return tree
-
-
-def _leaf(token: Token, before: Token | None, source: str) -> Phrase:
-    text, form, lemma = token.text, token.form, token.lemma
-    between = source[before.end : token.start] if before else ""
-    marks = between.replace("(", ",").replace(")", ",").strip(" \n\"'“”‘’[]")[:1]
-    between = {"": " " if between else "", "-": " – "}.get(marks, f"{marks} ")
-    if form in _UNCONTRACTED and token.upos in ("AUX", "PART"):
-        text = form = lemma = _UNCONTRACTED[form]
-        between = between or " "
-    if not before and token.upos != "PROPN" and text[1:] == text[1:].lower() and text != "I":
-        text = text.lower()
-    if token.upos == "NOUN" and token.tag == "NN":
-        lemma = form
-    gap = (before.end if before else -1, between)
-    return Phrase(
-        text, form, lemma, token.upos, token.tag, token.relation, token.span, gap, token.amount, token.date
-    )
-
-
-def _split_pronoun(it: Phrase, know: Knowledge) -> None:
-    """ "Nobody" becomes "no person", so that the rules for nouns apply."""
-    determiner, noun = know.pronouns[it.form].split()
-    it.left += (word(determiner, "DET", "DT", "det").but(span=it.span, gap=it.gap),)
-    it.text = it.form = it.lemma = noun
-    it.upos, it.tag, it.gap = "NOUN", "NN", (-1, " ")
-
-
-def _joined(tokens: list[Token], source: str, know: Knowledge) -> list[Token]:
-    """Makes one token of "no longer" and of "a lot of", which then depends on the noun after it."""
-    forms = [it.form for it in tokens]
-    kept, at = [], 0
-
-    def depth(token: Token) -> int:
-        return 0 if token.head < 0 else 1 + depth(tokens[token.head])
-
-    while at < len(tokens):
-        size = next((n for n in (4, 3, 2) if tuple(forms[at : at + n]) in know.set_phrases), 1)
-        run, form = tokens[at : at + size], " ".join(forms[at : at + size])
-        if forms[at : at + 2] == ["no", "one"] and "of" not in forms[at + 2 : at + 3]:
-            run, form = tokens[at : at + 2], "nobody"
-        inside = range(at, at + len(run))
-        outer = [it for it in run if it.head not in inside]
-        joined = min(outer, key=depth)
-        if len(run) > 1:
-            noun = tokens[outer[-1].head]
-            if form in know.determiners:
-                if (
-                    outer[-1].head < inside.stop
-                    or not (noun.head in inside or all(it.head == noun.index for it in outer))
-                    or not noun.tag.startswith(("NN", "JJ", "CD"))
-                ):
-                    kept.append(tokens[at])
-                    at += 1
-                    continue
-                if noun.head in inside:
-                    noun.head, noun.relation = joined.head, joined.relation
-                joined.head, joined.relation, joined.upos, joined.tag = noun.index, "det", "DET", "DT"
-            elif form != "nobody" and joined.relation not in ("root", "obj"):
-                joined.relation, joined.upos, joined.tag = "advmod", "ADV", "RB"
-            for it in tokens:
-                if it.head in inside and it is not joined:
-                    it.head = noun.index if form in know.determiners else joined.index
-            joined.start, joined.end, joined.amount = run[0].start, run[-1].end, None
-            joined.text, joined.form, joined.lemma = source[joined.start : joined.end], form, form
-        kept.append(joined)
-        at += len(run)
-    return kept
+def sentence_case(string: str) -> str:
+    return string[:1].upper() + string[1:]

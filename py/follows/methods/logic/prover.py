@@ -1,17 +1,22 @@
 """Proves a hypothesis from a text, or that the two cannot both be true."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from follows.methods.logic.chaining import chained, inclusions
 from follows.methods.logic.consequences import denials
-from follows.methods.logic.discourse import Utterance, resolved
+from follows.methods.logic.discourse import Utterance, completed, resolved, utterances
 from follows.methods.logic.edits import Inclusion
+from follows.methods.logic.equivalences import Rewrites
 from follows.methods.logic.grammar import clause
-from follows.methods.logic.phrase import Phrase, quoted
-from follows.methods.logic.polarity import UP, Marked
+from follows.methods.logic.knowledge import Knowledge, Reach
+from follows.methods.logic.modifiers import is_collective
+from follows.methods.logic.phrase import POS, Phrase, quoted
+from follows.methods.logic.polarity import Marked
+from follows.methods.logic.quantifiers import UNIVERSAL
 from follows.methods.logic.search import Derivation, Fact, consequences, derive
+from follows.syntax.tree import Token
 
 _MOST_PRONOUNS = 3
 
@@ -25,160 +30,146 @@ class Clash(NamedTuple):
 
 
 class Side:
-    """A text or a hypothesis, with the facts that it asserts."""
+    """A text or a hypothesis. Its sentences are read only if its words could lead to a proof."""
 
-    def __init__(self, utterances: Sequence[Utterance], title: str) -> None:
-        self.utterances = utterances
-        self.typed = [Fact(it.sentence, title, typed=it.typed) for it in utterances]
-        self.stated = [
-            fact for fact, it in zip(self.typed, utterances, strict=True) if it.force == "statement"
-        ]
+    def __init__(self, source: str, title: str, know: Knowledge) -> None:
+        self.source, self.title, self.know = source, title, know
+        self.tokens = [it for sentence in know.parser.parse(source) for it in sentence.tokens]
+
+    @cached_property
+    def reach(self) -> Reach:
+        return self.know.reach(self.tokens)
+
+    @cached_property
+    def utterances(self) -> list[Utterance]:
+        return utterances(self.source, self.know)
+
+    @cached_property
+    def typed(self) -> list[Fact]:
+        return [Fact(it.sentence, self.title, typed=it.typed) for it in self.utterances]
+
+    @cached_property
+    def stated(self) -> list[Fact]:
+        return [fact for fact, it in zip(self.typed, self.utterances, strict=True) if it.force == "statement"]
 
     @cached_property
     def premises(self) -> list[Fact]:
-        facts, before = list(self.stated), []
-        for fact in self.typed:
-            for _ in range(_MOST_PRONOUNS if fact in self.stated else 0):
-                if not (made := next(resolved(fact.sentence, before), None)):
-                    break
-                fact = fact.then(*made)
-                facts.append(fact)
+        """The statements, also with their pronouns and short clauses filled in."""
+        facts, before, last = list(self.stated), [], None
+        for typed in self.typed:
+            fact = typed
+            if typed in self.stated:
+                made = completed(typed.sentence, last.sentence if last else None)
+                facts += [typed.then(*it, *filter(None, [last])) for it in made]
+                for _ in range(_MOST_PRONOUNS):
+                    if filled := resolved(fact.sentence, before):
+                        facts.append(fact := fact.then(*filled))
             before.append(fact.sentence)
+            last = typed if typed in self.stated else None
         return facts
 
     @cached_property
     def inclusions(self) -> list[Inclusion]:
-        return inclusions(self.premises) if len(self.stated) > 1 else []
+        return list(inclusions(self.premises)) if len(self.stated) > 1 else []
 
     @cached_property
     def facts(self) -> list[Fact]:
-        return self.premises + (chained(self.premises, self.inclusions) if len(self.stated) > 1 else [])
+        return chained(self.premises, self.inclusions)
 
     def derive(self, goal: Fact, introduces: bool = True) -> Derivation | None:
-        return derive(self.facts, goal, self.inclusions, introduces)
+        return derive(self.facts, goal, self.inclusions, introduces) if goal.is_within(self.reach) else None
 
 
 def entailment(text: Side, hypothesis: Side) -> list[Derivation] | None:
-    """A derivation for each statement of the hypothesis."""
-    if not hypothesis.stated or len(hypothesis.stated) < len(hypothesis.typed):
-        return None
-    derivations = []
-    for goal in hypothesis.stated:
+    """A derivation for each statement of the hypothesis, or for each of its parts."""
+    derivations: list[Derivation] = []
+    for goal in hypothesis.typed:
+        if goal not in hypothesis.stated or not goal.is_within(text.reach):
+            return None
         whole = text.derive(goal)
-        parts = [whole] if whole else [text.derive(it) for it in _conjuncts(goal)]
+        parts = [whole] if whole else [text.derive(goal.goal(it)) for it in _conjuncts(goal.sentence)]
         if not parts or not all(parts):
             return None
         derivations += filter(None, parts)
-    return derivations
+    return derivations or None
 
 
-def _conjuncts(goal: Fact) -> list[Fact]:
+def _conjuncts(sentence: Marked) -> list[Phrase]:
     """The statements that "and" joins, if proving each proves the whole."""
-    sentence, root = goal.sentence, goal.sentence.root
-    subject, others = root.subject, root.all("conj")
-    joints = {cc.lemma for it in others for cc in it.all("cc")}
-    if (
-        not subject
-        or not others
-        or not joints <= {"and", "but"}
-        or not joints
-        or others != list(root.right[-len(others) :])
-    ):
+    know, root, subject = sentence.know, sentence.root, sentence.root.subject
+    others = root.all("conj")
+    if not subject or sentence.under(root, "suspends"):
         return []
-    if not all(
-        it.tense
-        and sentence.asserts(it)
-        and sentence.around(it) == UP
-        and (it.subject or sentence.refers(subject))
-        for it in others
-    ):
-        return []
-    trees = [
-        root.without(*others),
-        *(it.bare() if it.subject else clause(subject, it, sentence.know) for it in others),
-    ]
-    return [Fact(goal.then(tree, "").sentence, "") for tree in trees]
+    if root.joints and root.joints <= {"and", "but"} and others == list(root.right[-len(others) :]):
+        apart = all(it.tense and sentence.asserts(it) and (it.subject or sentence.refers(subject)) for it in others)
+        rest = (it.bare() if it.subject else clause(subject, it, know) for it in others)
+        return [root.without(*others), *rest] if apart else []
+    members = [subject.without(*subject.all("conj")), *subject.all("conj")]
+    if subject.joints == {"and"} and sentence.affirms(root) and not is_collective(sentence, subject):
+        whole = all(it.upos == "PROPN" or it.first("det") for it in members)
+        return [clause(it, root, know) for it in members] if whole and not root.first("cop") or root.upos == "ADJ" and whole or whole and root.marker else []
+    return []
 
 
 def contradiction(text: Side, hypothesis: Side) -> Clash | None:
     for source, other in ((text, hypothesis), (hypothesis, text)):
-        words = [it for fact in source.stated for it in fact.sentence.words]
-        lemmas = {it.lemma for it in words}
-
-        def may_deny(fact: Fact, lemmas: set[str] = lemmas, source: Side = source) -> bool:
-            sentence = fact.sentence
-            know = sentence.know
-            negative = any(op.effect == "negates" for op in sentence.operators) or any(
-                "-" in know.signatures.get(it, "") for it in sentence.lemmas
-            )
-            return negative and any(
-                it.pos and (it.lemma in lemmas or it.lemma in ("person", "thing")) for it in sentence.words
-            )
-
+        if not _may_deny(other.tokens, source):
+            continue
         for start in other.facts:
-            for fact in consequences(start, may_deny):
+            for fact in consequences(start, lambda it: _may_deny(it.sentence.words, source)):  # noqa: B023
                 for tree, rule in denials(fact.sentence):
-                    if found := source.derive(Fact(fact.then(tree, "").sentence, ""), source is text):
+                    if found := source.derive(fact.goal(tree), source is text):
                         return Clash(found, fact, rule)
-    words = [it for fact in text.stated for it in fact.sentence.words]
     for fact in hypothesis.stated:
-        for tree, rule in _contraries(fact.sentence, words):
-            if found := text.derive(Fact(fact.then(tree, "").sentence, "")):
-                return Clash(found, fact, rule)
+        # One word is swapped, so the text must reach all the others.
+        if sum(map(text.reach.isdisjoint, fact.needs)) <= 1:
+            for tree, rule in _contraries(fact.sentence, [it for said in text.facts for it in said.sentence.words]):
+                if found := text.derive(fact.goal(tree)):
+                    return Clash(found, fact, rule)
     return None
 
 
-def _contraries(sentence: Marked, others: Sequence[Phrase]) -> Iterator[tuple[Phrase, str]]:
-    """The sentence with one of the other side's words that excludes its own: an opposite, an amount or a date."""
-    know, root = sentence.know, sentence.root
-    subject = root.subject
-    if not subject or any(op.effect in ("negates", "suspends") for op in sentence.over(root)):
+def _may_deny(words: Sequence[Token] | Sequence[Phrase], other: Side) -> bool:
+    """Whether a negative word is soon followed by one that the other side reaches."""
+    know = other.know
+    for at, it in enumerate(words):
+        if it.lemma in know["negative"] or "-" in know.signatures.get(it.lemma, "")[:1] or it.form.startswith("not "):
+            after = [word for word in words[at - 1 : at] + words[at + 1 : at + 6] if word.upos in ("NOUN", "VERB", "ADJ", "PROPN")]
+            if not after or any(word.lemma in other.reach or word.lemma in know["supplied"] or not other.reach.isdisjoint(know.senses(word.lemma, POS[word.upos])) for word in after):
+                return True
+    return False
+
+
+def _contraries(sentence: Marked, others: Sequence[Phrase]) -> Rewrites:
+    """The sentence with a word of the text that excludes its own: an opposite, an amount or a date."""
+    root, subject = sentence.root, sentence.root.subject
+    if not subject or not sentence.affirms(root):
         return
-    fixed = sentence.refers(subject) or sentence.quantifier(subject) in ("every", "generic", "definition")
+    is_fixed = sentence.refers(subject) or sentence.quantifier(subject) in UNIVERSAL
     for it in sentence.words:
-        noun = sentence.head.get(it, it)
-        if sentence.clause(it) is not root or it.role == "conj":
-            continue
-        for other in others:
-            if it.amount and other.amount:
-                whole = (
-                    root.first("cop")
-                    or root.lemma in know["totalling"]
-                    or "exactly" in (it.amount.bound, other.amount.bound)
-                )
-                bounded = other.amount.bound in ("under", "most") or it.amount.bound in ("under", "most")
-                clashes = it.amount.excludes(other.amount) and (
-                    (fixed and whole and noun is not subject)
-                    or (
-                        noun is subject
-                        and (
-                            bounded
-                            or "exactly" in (it.amount.bound, other.amount.bound)
-                            or bool(root.first("expl"))
-                        )
-                    )
-                )
-            elif it.date and other.date:
-                clashes = (
-                    fixed
-                    and it.date.excludes(other.date)
-                    and (root.lemma in know["once_only"] or it is root)
-                    and it.marker == other.marker
-                    and it.marker in ("in", "on", "at", "")
-                )
-            elif it.upos == other.upos == "ADJ":
-                predicated = it is root or (noun is root and bool(root.first("cop")) and not root.marker)
-                clashes = (
-                    fixed and predicated and it.tag == other.tag and other.lemma in know.opposites(it.lemma)
-                )
-            else:
-                clashes = (
-                    it is root
-                    and fixed
-                    and it.tag == other.tag
-                    and {it.lemma, other.lemma} in know.contraries
-                    and all(map(sentence.refers, root.all("obj")))
-                )
-            if clashes:
+        if sentence.clause(it) is root and it.role != "conj" and (is_fixed or it.amount):
+            for other in {word.form: word for word in others if _excludes(sentence, it, word, is_fixed)}.values():
                 changed = other.but(left=it.left, right=it.right, relation=it.relation)
-                yield root.swap(it, changed), f"{quoted([other])} rules out {quoted([it])}."
+                yield root.swap(it, changed), f"{quoted(other)} rules out {quoted(it)}"
+
+
+def _excludes(sentence: Marked, it: Phrase, other: Phrase, is_fixed: bool) -> bool:
+    know, root, noun = sentence.know, sentence.root, sentence.head.get(it, it)
+    things = root.all("obj")
+    if it.amount and other.amount:
+        bounds = {it.amount.bound, other.amount.bound}
+        if noun is root.subject:
+            is_total = bool(bounds & {"under", "most", "exactly"} or root.first("expl"))
+        else:
+            is_total = is_fixed and bool(root.first("cop") or root.lemma in know["totalling"] or "exactly" in bounds)
+        return is_total and it.amount.excludes(other.amount)
+    if it.date and other.date:
+        once = it is root or root.lemma in know["once_only"] or any(thing.part(("first",)) for thing in things)
+        points = {it.marker, other.marker} <= {"in", "on", "at", ""} and all(map(sentence.refers, things))
+        return once and points and it.date.excludes(other.date)
+    if it.tag != other.tag or not is_fixed:
+        return False
+    if it.upos == "ADJ":
+        predicated = it is root or (noun is root and not root.marker and bool(root.first("cop")))
+        return predicated and other.lemma in know.lexicon.antonyms(it.lemma)
+    return it is root and {it.lemma, other.lemma} in know.contraries and all(map(sentence.refers, things))

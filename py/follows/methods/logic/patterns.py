@@ -1,0 +1,107 @@
+"""Rules that are written as patterns of words, such as "A IS J-er than B". logic.toml explains them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from follows.methods.logic.phrase import Phrase, word
+from follows.methods.logic.polarity import UP, Marked
+from follows.methods.logic.reading import reread
+
+Bindings = dict[str, list[Phrase]]
+
+_LETTERS = {"PROPN": "p", "PRON": "r", "NOUN": "n", "ADJ": "j", "ADP": "i", "DET": "d"}
+_LONGEST = 25
+
+
+class Words(NamedTuple):
+    """A run of a sentence's words, and a letter for the class of each."""
+
+    words: list[Phrase]
+    letters: str
+
+    def part(self, start: int, end: int | None = None) -> "Words":
+        return Words(self.words[start:end], self.letters[start:end])
+
+
+def lettered(sentence: Marked) -> Words:
+    """A long sentence fits no pattern, and is given no words."""
+    words = sentence.words if len(sentence.words) <= _LONGEST else []
+    triggers = {op.trigger for op in sentence.operators if op.effect in ("negates", "suspends") or op.sign != UP} if words else ()
+    return Words(words, "".join(_letter(it, it in triggers, sentence) for it in words))
+
+
+def _letter(it: Phrase, operates: bool, sentence: Marked) -> str:
+    know = sentence.know
+    if it.amount or it.date:
+        return "e" if not it.amount or it.amount.unit else "x" if it.amount.bound else "k"
+    if it.tag in ("JJR", "RBR"):
+        return "c"
+    if it.tag in ("VBD", "VBZ", "VBP", "MD") or it is sentence.root and it.upos == "VERB" and not it.auxiliaries:
+        return "b" if it.lemma == "be" else "m" if it.lemma == "do" else "h" if it.upos == "AUX" else "v"
+    if it.upos in ("CCONJ", "SCONJ") or it.tag == "PRP$" or it.lemma in know["negation"] or (operates and it.pos not in ("n", "a")):
+        return "!"
+    if it.upos == "DET" and know.determiners.get(it.form) not in ("one", "some"):
+        return "t" if it.form == "the" else "!"
+    return "l" if it.upos == "PROPN" and know.is_place(it.lemma) and not know.is_person(it.lemma) else _LETTERS.get(it.upos, "g" if it.upos == "VERB" else "o")
+
+
+def matches(pattern: Sequence[str], rest: Words, bound: Bindings, sentence: Marked) -> Iterator[Bindings]:
+    if not pattern:
+        yield from () if rest.words else [bound]
+        return
+    name, _, ending = pattern[0].partition("-")
+    if name.islower():
+        choices = name.split("|")
+        if rest.words and rest.words[0].form in choices:
+            yield from matches(pattern[1:], rest.part(1), bound, sentence)
+        if "" in choices:
+            yield from matches(pattern[1:], rest, bound, sentence)
+        return
+    know = sentence.know
+    kind = "c" if ending == "er" else know.data["variables"][name]
+    for size in range(len(rest.words) + 1):
+        run = rest.words[:size]
+        if not re.fullmatch(kind, rest.letters[:size]) or (name in bound and _key(bound[name]) != _key(run)):
+            continue
+        if name != "O" or run[0].lemma in know.lexicon.antonyms(bound["J"][0].lemma):
+            yield from matches(pattern[1:], rest.part(size), {name: run} | bound, sentence)
+
+
+def _key(run: Sequence[Phrase]) -> list[tuple[str, str]]:
+    return [(it.lemma, it.tense) for it in run]
+
+
+def filled(pattern: Sequence[str], bound: Bindings, sentence: Marked) -> Iterator[Phrase]:
+    """The pattern as a sentence. An O that no premise gave stands for each opposite of J in turn."""
+    know = sentence.know
+    if "O-er" in pattern and "O" not in bound:
+        for opposite in sorted(know.lexicon.antonyms(bound["J"][0].lemma)):
+            yield from filled(pattern, bound | {"O": [_plain(opposite)]}, sentence)
+        return
+    words: list[Phrase] = []
+    for piece in pattern:
+        name, _, ending = piece.partition("-")
+        if "+" in name:
+            total = sum(it.amount.low for part in name.split("+") for it in bound[part] if it.amount)
+            words.append(_plain(str(total)))
+        elif "/" in name:
+            words += _overridden(*(bound[part] for part in name.split("/")))
+        elif ending:
+            words.append(_plain(know.inflect(bound[name][0].lemma, "JJR" if ending == "er" else "VB")))
+        else:
+            words += [_plain(name)] if name.islower() else bound[name]
+    yield reread(words, know)
+
+
+def _plain(text: str) -> Phrase:
+    return word(text, "X", "FW", "dep")
+
+
+def _overridden(old: list[Phrase], new: list[Phrase]) -> Iterator[Phrase]:
+    """Makes "to Paris by train" of "to Paris by car" and "by train"."""
+    prepositions, keeps = {it.form for it in new if it.upos == "ADP"}, True
+    for it in old:
+        keeps = it.form not in prepositions if it.upos == "ADP" else keeps
+        yield from [it] * keeps
+    yield from new
