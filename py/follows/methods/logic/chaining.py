@@ -6,7 +6,7 @@ from follows.methods.logic.discourse import resolved
 from follows.methods.logic.edits import Inclusion
 from follows.methods.logic.equivalences import has_relative_subject
 from follows.methods.logic.grammar import clause, negated, with_be
-from follows.methods.logic.patterns import filled, lettered, matches
+from follows.methods.logic.patterns import Bindings, Pattern, filled, lettered, matches, parts
 from follows.methods.logic.phrase import Phrase, determiner, quoted
 from follows.methods.logic.polarity import UP
 from follows.methods.logic.search import Fact, derive
@@ -46,16 +46,19 @@ def chained(premises: Sequence[Fact], known: Sequence[Inclusion]) -> list[Fact]:
 
 
 def _inferred(facts: Sequence[Fact]) -> Iterator[Fact]:
-    if not facts or all(facts[0].sentence.know["patterned"].isdisjoint(it.sentence.lemmas) for it in facts):
-        return
-    words = {it: lettered(it.sentence) for it in facts}
-    for reason, rules in facts[0].sentence.know.data["inferences"].items():
-        for first, *second, conclusion in (map(str.split, rule.split(";")) for rule in rules):
-            for fact in facts:
-                for bound in matches(first, words[fact], {}, fact.sentence):
-                    ways = [(it, (other,)) for pattern in second for other in facts if other is not fact for it in matches(pattern, words[other], bound, fact.sentence)]
-                    for both, also in ways if second else [(bound, ())]:
-                        yield from (fact.then(it, reason, *also) for it in filled(conclusion, both, fact.sentence))
+    words = {it: found for it in facts if (found := lettered(it.sentence)).words}
+
+    def ways(premises: Sequence[Pattern], bound: Bindings, *used: Fact) -> Iterator[tuple[Bindings, list[Fact]]]:
+        if not premises:
+            yield bound, list(used)
+        for fact in (it for it in words if premises and it not in used):
+            for more in matches(premises[0], words[fact], bound, fact.sentence):
+                yield from ways(premises[1:], more, *used, fact)
+
+    for reason, rules in facts[0].sentence.know.data["inferences"].items() if words else ():
+        for *premises, conclusion in map(parts, rules):
+            for bound, (*also, fact) in ways(premises, {}):
+                yield from (fact.then(it, reason, *also) for it in filled(conclusion, bound, fact.sentence))
 
 
 def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -> Iterator[Fact]:

@@ -165,11 +165,9 @@ def instance(sentence: Marked, noun: Phrase) -> Rewrites:
     """From "all the old men left" to "some old men left", in which the noun is upward."""
     first = noun.first("det", "amod")
     if first and first.form in sentence.know.determiners and first.form != "any":
-        name, is_predicate = sentence.quantifier(noun), bool(noun.first("cop")) and not noun.marker
-        enough = name == "the" if is_predicate else name in ("every", "both", "most", "many", "those")
+        enough = sentence.quantifier(noun) in ("every", "both", "most", "many", "those") and not noun.tense
         if enough and sentence.direction(noun, sentence.own_words(noun)) == UP:
-            weaker = determiner("a" if is_predicate else "some")
-            yield sentence.root.swap(first, weaker), f"{quoted(first)} is enough for {quoted(weaker)}."
+            yield sentence.root.swap(first, determiner("some")), f"{quoted(first)} is enough for “some”."
 
 
 def result(sentence: Marked, verb: Phrase) -> Rewrites:
@@ -182,17 +180,18 @@ def result(sentence: Marked, verb: Phrase) -> Rewrites:
 def scene(sentence: Marked, verb: Phrase) -> Rewrites:
     """From "is running in a park" to "runs in a park", "is in a park" and "is running outdoors"."""
     know, subject = sentence.know, verb.subject
-    if verb is not sentence.root or verb.tag != "VBG" or not subject or len(verb.auxiliaries) != 1:
+    if verb.tag != "VBG" or sentence.direction(verb) != UP or not sentence.affirms(verb):
         return
-    if sentence.direction(verb) != UP or not sentence.affirms(verb):
+    for it in verb.all("obl"):
+        if it.lemma in know["open_air"] and it.marker in ("in", "on", "at", "through", "along", "down", "across"):
+            yield sentence.root.swap(it, _OUTDOORS), f"What happens {quoted(*it.words())} happens outdoors."
+    if verb is not sentence.root or not subject or len(verb.auxiliaries) != 1:
         return
     if verb.tense == "present" and (subject.upos != "NOUN" or sentence.determiners[subject].stretch):
         made = clause(subject, inflected(verb.without(*verb.auxiliaries), "VB", know), know, "present")
         yield made, "What goes on now may be told in the simple present."
     places = [it for it in verb.right if it.marker in ("in", "on", "near", "under") or it.lemma in know["whereabouts"]]
     for it in places:
-        if it.lemma in know["open_air"] and it.marker != "near":
-            yield verb.swap(it, _OUTDOORS), f"What happens {quoted(*it.words())} happens outdoors."
         if verb.lemma in know["bodily"] and not verb.first("obj") and (it.role == "advmod" or know.is_concrete(it.lemma)):
             later = [part for part in verb.right[verb.right.index(it) + 1 :] if part.role == "obl"]
             made = with_be(subject, it.plus(right=later), know, verb.tense)

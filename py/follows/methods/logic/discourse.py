@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from follows.methods.logic.edits import Editable
 from follows.methods.logic.equivalences import Rewrites
 from follows.methods.logic.knowledge import Knowledge
-from follows.methods.logic.patterns import filled, lettered, matches
+from follows.methods.logic.patterns import filled, lettered, matches, parts
 from follows.methods.logic.phrase import Phrase, determiner, quoted, word
 from follows.methods.logic.polarity import UP, Marked
 from follows.methods.logic.reading import read
@@ -87,7 +87,7 @@ def completed(sentence: Marked, before: Marked | None) -> Rewrites:
         if at and it.lemma in ("and", "but") and (it.gap[1] != " " or {"m", "b", "h"}.intersection(words.letters[at:])):
             pairs.append((words.part(0, at), words.part(at + 1)))
     for full, short in pairs:
-        for first, second, whole in (map(str.split, rule.split(";")) for rule in sentence.know.data["ellipses"]):
+        for first, second, whole in map(parts, sentence.know.data["ellipses"]):
             for bound in matches(second, short, {}, sentence):
                 for both in matches(first, full, bound, sentence):
                     for made in filled(whole, both, sentence):
@@ -124,7 +124,7 @@ def _antecedents(home: Marked, sentence: Marked, pronoun: Phrase, person: str) -
         if person in ("he", "she"):
             fits = (is_person or is_name) and gender in ("", person) and not noun.tag.endswith("S")
         else:
-            fits = noun.plural if person == "they" else not is_person and not noun.tag.endswith("S")
+            fits = noun.plural and noun.role != "conj" if person == "they" else not is_person and not noun.tag.endswith("S")
         yield from [noun] * fits
 
 

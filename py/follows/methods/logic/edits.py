@@ -25,7 +25,7 @@ _TENSES = {"VBD": "past", "VBN": "past", "VBG": "ing"}
 _TIMES = ("in", "on", "at", "during", "")
 _LONGEST_TERM = 3
 # What an edit costs when the nearest path is sought; a valid one costs 1.
-_INVALID, _UNKNOWN = 6, 10
+_INVALID, _PER_WORD, _UNKNOWN = 3, 6, 10
 
 
 class Edit(NamedTuple):
@@ -41,7 +41,7 @@ class Edit(NamedTuple):
     def cost(self) -> int:
         # Matching a word must always be cheaper than dropping it on one side and adding it on the other.
         size = len(self.old) + len(self.new) if self.run else 0
-        return {"same": 0, "unknown": _UNKNOWN}.get(self.kind, (1 if self.valid else _INVALID) + _INVALID * size)
+        return {"same": 0, "unknown": _UNKNOWN}.get(self.kind, (1 if self.valid else _INVALID) + _PER_WORD * size)
 
 
 class Inclusion(NamedTuple):
@@ -70,7 +70,7 @@ class Editable(Marked):
     @cached_property
     def runs(self) -> dict[int, list[Run]]:
         runs = defaultdict(list)
-        for run in optional_runs(self, self.fixed):
+        for run in optional_runs(self):
             runs[run.stretch.start].append(run)
         return runs
 
@@ -131,7 +131,7 @@ class Editor(NamedTuple):
             yield from self._words(i, j)
             for one in old.terms.get(i, ()):
                 for other in new.terms.get(j, ()):
-                    if one.lemma != other.lemma and one.head.pos == other.head.pos:
+                    if one.head.lemma != other.head.lemma and one.head.pos == other.head.pos:
                         yield from self._terms(one, other)
             yield from self._phrases(i, j)
             if i in old.nouns and j in new.nouns:
@@ -159,6 +159,17 @@ class Editor(NamedTuple):
             yield Edit("same", here, there)
         elif one.role == other.role == "case" and one.lemma in _TIMES and other.lemma in _TIMES:
             yield from [Edit("same", here, there)] if self.old.head[one].date and self.new.head[other].date else ()
+        elif one.lemma in _TIMES and other.lemma in ("before", "after") and one.role == other.role == "case":
+            yield from self._earlier(range(i, i + 2), range(j, j + 2))
+
+    def _earlier(self, old: range, new: range) -> Iterator[Edit]:
+        """What is in 1420 is before 1500."""
+        said, wanted = self.old.cut(old), self.new.cut(new)
+        years = [it.date.year for it in (said[-1], wanted[-1]) if it.date and it.date.year]
+        first, second = (years if wanted[0].lemma == "before" else years[::-1]) if len(years) == 2 else ((0, 0),) * 2
+        if first[1] < second[0]:
+            valid = self.old.around(said[-1]) == UP == self.new.around(wanted[-1])
+            yield Edit("widen", old, new, valid, f"{quoted(*said)} is {quoted(*wanted)}")
 
     def _terms(self, one: Term, other: Term) -> Iterator[Edit]:
         know, pos = self.old.know, one.head.pos
@@ -238,7 +249,7 @@ class Editor(NamedTuple):
             least = {"one": 1, "some": 2, "several": 3}
             implied = {name for name in least if number.low >= least[name] and not number.unit}
         introduced = self.introduces and before.name == "one" and old.asserts(one)
-        if before.name in EXISTENTIAL and (introduced or old.is_scene(one)) and new.direction(other) == direction:
+        if before.name in EXISTENTIAL and (introduced or old.is_scene(one)) and not other.first("cop"):
             implied.add("those" if one.plural else "the")
         if direction == DOWN:
             weak = before.name in ("one", "some") and after.name in EXISTENTIAL

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from follows.methods.logic.grammar import as_role, clause, inflected, negated, with_be
 from follows.methods.logic.knowledge import Frame
+from follows.methods.logic.modifiers import is_setting
 from follows.methods.logic.phrase import Phrase, determiner, word
 from follows.methods.logic.polarity import UP, Marked
 from follows.methods.logic.reading import reread
@@ -48,7 +49,17 @@ def passive(sentence: Marked, verb: Phrase) -> Rewrites:
     is_event = verb.episodic and sentence.is_plain(subject) and sentence.direction(verb) == UP
     if not (agent or is_event) or verb.first("xcomp", "ccomp", "obj") or not _order_is_free(sentence, verb):
         return
-    active = (verb.swap(agent) if agent else verb).without(be)
+    yield from _active(sentence, verb, subject, agent, verb.swap(agent) if agent else verb)
+    if agent in verb.right[:-1] and agent and verb.progressive:
+        # In "is held by a girl in red", the parser may give the last phrase to the verb.
+        later = [it for it in verb.right[verb.right.index(agent) + 1 :] if it.role == "obl"]
+        whole = agent.plus(right=[it.but(relation="nmod") for it in later])
+        yield from _active(sentence, verb, subject, whole, verb.without(agent, *later))
+
+
+def _active(sentence: Marked, verb: Phrase, subject: Phrase, agent: Phrase | None, rest: Phrase) -> Rewrites:
+    know, be = sentence.know, verb.auxiliaries[-1]
+    active = rest.without(be)
     if len(verb.auxiliaries) > 1:
         active = inflected(active, be.tag, know)
     elif verb.part(("not",)):
@@ -67,7 +78,7 @@ def existential(sentence: Marked, be: Phrase) -> Rewrites:
         return
     some = [] if noun in sentence.determiners and sentence.determiners[noun].stretch else [determiner("some")]
     for at, it in list(enumerate(words))[sentence.place[noun] + 1 :]:
-        head, start = sentence.head.get(it, it), at - words[at - 1].form.endswith("ly")
+        head, start = sentence.head.get(it, it), at - (words[at - 1].upos == "ADV")
         is_participle = it.tag in ("VBG", "VBN") or (it.form.endswith("ing") and not it.first("det"))
         is_place = it.role == "case" and it.form != "of" and sentence.head.get(head) in (noun, be)
         if it.lemma in RELATIVE_PRONOUNS and has_relative_subject(head) and sentence.head[head] is noun:
@@ -104,7 +115,7 @@ def reduced_relative(sentence: Marked, it: Phrase) -> Rewrites:
 def conjoined(sentence: Marked, verb: Phrase) -> Rewrites:
     """In a scene, "a man in a hat is singing" is "a man is wearing a hat and is singing"."""
     know, subject = sentence.know, verb.subject
-    if verb is not sentence.root or not subject or not subject.right or verb.left[0] is not subject:
+    if verb is not sentence.root or not subject or not subject.right or verb.left[:1] != (subject,):
         return
     it = subject.right[-1]
     if not verb.progressive or not (sentence.is_plain(subject) or sentence.quantifier(subject) == "no"):
@@ -148,6 +159,13 @@ def plain_tense(sentence: Marked, verb: Phrase) -> Rewrites:
 
 
 def apply_frame(sentence: Marked, verb: Phrase, old: Frame, new: Frame) -> Phrase | None:
+    for thing in verb.all("obj"):
+        # In "lent the book to Sam", the parser may give Sam to the book.
+        late = [it for it in thing.right[-1:] if it.marker in old.places and not verb.first("obl")]
+        lifted = verb.swap(thing, thing.without(*late), *(it.but(relation="obl") for it in late))
+        if late:
+            tree = type(sentence)(sentence.root.swap(verb, lifted), sentence.know)
+            return apply_frame(tree, lifted, old, new)
     found = {it.marker or it.relation: it for it in verb.all("nsubj", "obj", "obl")}
     parts = {variable: found[place] for place, variable in old.places.items() if place in found}
     if len(parts) < len(old.places) or verb.first("aux:pass", "compound:prt", "conj", "xcomp", "advcl"):
@@ -189,7 +207,7 @@ def fronted(sentence: Marked, verb: Phrase) -> Rewrites:
     know = sentence.know
     for it in verb.left if verb.tense else ():
         is_manner = it.role == "advmod" and it.form.endswith("ly") and it.lemma not in know["hedge"] | know["focus"]
-        is_free = (it.role == "obl" or (is_manner and not verb.part(know["negation"]))) and _order_is_free(sentence, verb)
+        is_free = ((it.role == "obl" and is_setting(sentence, it)) or (is_manner and not verb.part(know["negation"]))) and _order_is_free(sentence, verb)
         if (is_free or it.role == "advcl") and not verb.first("ccomp"):
             later = verb.all("conj", "parataxis")
             moved = verb.without(it, *later).plus(right=[it, *later])

@@ -68,7 +68,7 @@ def negated(sentence: Phrase, know: Knowledge) -> Phrase:
 
 def affirmed(sentence: Phrase, negation: Phrase, know: Knowledge) -> Phrase:
     """Without its "not", the "do" that came with it, and words such as "ever" that need it."""
-    needless = know["licensed"] | know["filler"] | {"do"}
+    needless = know["negative_polarity"] | know["filler"] | {"do"}
     plain = sentence.without(negation, *(it for it in sentence.all("aux", "advmod") if it.lemma in needless))
     while it := next((it for it in plain.words() if it.form == "any"), None):
         plain = plain.swap(it, determiner("some"))

@@ -74,7 +74,7 @@ class Knowledge:
         self.signatures = {verb: sign for sign, verbs in data["signatures"].items() for verb in verbs.split()}
         self.set_phrases: dict[str, list[Lemmas]] = defaultdict(list)
         """Runs of words that are read as one, by their first."""
-        for entries in (self.determiners, self.pronouns, self["negation"], self["filler"], self["licensed"]):
+        for entries in (self.determiners, self.pronouns, self["negation"], self["filler"], self["negative_polarity"]):
             for words in (tuple(it.split()) for it in entries if " " in it):
                 self.set_phrases[words[0]].append(words)
         rules = data["rules"]

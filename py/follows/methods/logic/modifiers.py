@@ -13,28 +13,31 @@ class Run(NamedTuple):
     stretch: range
     word: Phrase
     """Its head."""
-    kind: Literal["detail", "conjunct", "alternative", "filler"]
+    kind: Literal["modifier", "conjunct", "alternative", "filler"]
     """The first two narrow what is said, an alternative widens it, and a filler does neither."""
     direction: int
     """Of the place where it stands."""
+    host: Phrase
+    """The word that it is attached to, which stays."""
     obstacle: str = ""
     """Why it must stay, even in an upward place."""
 
 
-def optional_runs(sentence: Marked, fixed: dict[Phrase, str]) -> Iterator[Run]:
+def optional_runs(sentence: Marked) -> Iterator[Run]:
+    fixed = idioms(sentence)
     bearing = [op for op in sentence.operators if op.effect in ("negates", "suspends") and op.stretch]
     for it, host in sentence.head.items():
         stretch, found = sentence.stretch[it], []
         if it.role == "conj":
             found = list(_conjuncts(sentence, it, host))
         elif not it.parts and _is_filler(sentence, it, host):
-            yield Run(stretch, it, "filler", UP)
+            yield Run(stretch, it, "filler", UP, host)
         elif (obstacle := _obstacle(sentence, it, host)) is not None:
             if it in fixed and fixed[it] == fixed.get(host):
                 obstacle = f"“{fixed[it]}” has a meaning of its own"
             floats = it.form == "all" and it.role == "advmod"
             direction = sentence.direction(sentence.root if floats else it, stretch)
-            found = [Run(stretch, it, "detail", direction, obstacle)]
+            found = [Run(stretch, it, "modifier", direction, host, obstacle)]
         for run in found:
             # A word such as "not" or "if" that bears on words outside the run must stay.
             inner = [op for op in bearing if sentence.place[op.trigger] in run.stretch and op.trigger.lemma != "or"]
@@ -64,7 +67,7 @@ def _is_filler(sentence: Marked, it: Phrase, host: Phrase) -> bool:
         return (host is sentence.root and it.lemma in ("and", "but")) or it.lemma in ("either", "both")
     if it.lemma == "that":
         return (it.role, host.relation) in (("mark", "ccomp"), ("obj", "acl:relcl"))
-    if it.lemma in sentence.know["licensed"]:
+    if it.lemma in sentence.know["negative_polarity"]:
         return it.lemma == "ever" or sentence.direction(it) == DOWN
     is_degree = it.lemma == "too" and it in host.left
     return it.role == "advmod" and it.lemma in sentence.know["filler"] and not is_degree
@@ -103,9 +106,21 @@ def _obstacle(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
     return "" if narrows else None
 
 
+def _is_time(sentence: Marked, it: Phrase) -> bool:
+    is_duration = bool(it.amount and it.amount.unit == "duration")
+    return bool(it.date) or is_duration or sentence.know.category(it.lemma) == "time"
+
+
+def is_setting(sentence: Marked, it: Phrase) -> bool:
+    """Whether the phrase says when or where, and not on what terms, as "for all I know" does."""
+    know = sentence.know
+    is_thing = it.upos == "PROPN" or know.is_place(it.lemma) or know.is_concrete(it.lemma)
+    return _is_time(sentence, it) or it.marker in know["occurring"] or (is_thing and it.marker not in ("for", "without"))
+
+
 def _of_circumstance(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
     know, marker = sentence.know, it.marker
-    is_time = bool(it.date) or know.category(it.lemma) == "time"
+    is_time = _is_time(sentence, it)
     in_name = host.upos == it.upos == "PROPN" and marker == "of" and not know.is_person(host.lemma)
     is_needed = host.upos in ("NUM", "DET", "SYM") or (host.lemma == "be" and not host.first("expl")) or in_name
     if is_needed or not (marker in know["circumstance"] or (is_time and not marker)):
@@ -113,21 +128,19 @@ def _of_circumstance(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
     if it.role != "obl" or sentence.around(it) != UP:
         return ""
     # "Closed on Sundays" is not closed, nor is "free for children" free.
-    is_place = it.upos == "PROPN" or know.is_place(it.lemma) or know.is_concrete(it.lemma)
     is_rule = not host.episodic and host.tense != "will" and not host.marker
     if host.upos == "ADJ" or host.tense in know["modal"]:
         limits = not (is_time and host.episodic)
     elif it in host.left:
-        is_setting = is_time or (is_place and marker in ("in", "on", "at")) or marker in know["occurring"]
-        limits = not is_setting or (is_rule and not it.date)
+        limits = not is_setting(sentence, it) or (is_rule and not it.date)
     else:
-        is_state = host.first("cop", "aux:pass") and not (host.upos == "VERB" and is_place and not it.plural)
+        is_state = host.first("cop", "aux:pass") and not (host.upos == "VERB" and is_setting(sentence, it) and not it.plural)
         limits = bool(is_rule and (is_state or (is_time and it.plural) or marker == "without"))
     # To write a report for two hours is not to write one, and to rise by 0% is not to rise.
     if it.amount and marker == "for" and it.amount.unit == "duration":
         limits |= any(sentence.quantifier(thing) == "one" for thing in host.all("obj"))
     if limits or (it.amount and it.amount.high == 0):
-        return f"{quoted(*it.words())} limits what is said"
+        return "it may limit what is said"
     follows = host.right[:1] == (it,) and not (host.progressive or is_time or marker in ("in", "on", "at", "by"))
     is_idiom = follows and know.is_idiom(f"{host.lemma} {marker}", host.lemma, "v")
     return f"“{host.lemma} {marker}” has a meaning of its own" if is_idiom else ""
@@ -155,7 +168,7 @@ def _conjuncts(sentence: Marked, it: Phrase, first: Phrase) -> Iterator[Run]:
     offers = not is_both and direction == UP and any(word.upos == "AUX" for word in sentence.under(it, "suspends"))
     if offers or (it.subject and direction == DOWN and not sentence.over(first, sentence.stretch[first])):
         direction = NEITHER
-    run = Run(stretch, it, "conjunct" if is_both else "alternative", direction, obstacle)
+    run = Run(stretch, it, "conjunct" if is_both else "alternative", direction, first, obstacle)
     yield run
     if it is first.first("conj"):
         if it.subject or (is_noun and it.marker):
@@ -168,4 +181,4 @@ def _conjuncts(sentence: Marked, it: Phrase, first: Phrase) -> Iterator[Run]:
         else:
             start = sentence.place[((it.auxiliaries and first.auxiliaries) or [first])[0]]
         end = stretch.start + sum(part.role == "cc" for part in it.left[:1])
-        yield run._replace(stretch=range(start, end), word=first)
+        yield run._replace(stretch=range(start, end), word=first, host=it)

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from follows.methods.logic.phrase import Phrase, word
 from follows.methods.logic.polarity import UP, Marked
 from follows.methods.logic.reading import reread
 
+Pattern = tuple[str, ...]
 Bindings = dict[str, list[Phrase]]
 
-_LETTERS = {"PROPN": "p", "PRON": "r", "NOUN": "n", "ADJ": "j", "ADP": "i", "DET": "d"}
+_LETTERS = {"PROPN": "p", "PRON": "r", "NOUN": "n", "ADJ": "j", "ADP": "i", "DET": "d", "VERB": "g"}
 _LONGEST = 25
 
 
@@ -37,16 +39,30 @@ def _letter(it: Phrase, operates: bool, sentence: Marked) -> str:
         return "e" if not it.amount or it.amount.unit else "x" if it.amount.bound else "k"
     if it.tag in ("JJR", "RBR"):
         return "c"
-    if it.tag in ("VBD", "VBZ", "VBP", "MD") or it is sentence.root and it.upos == "VERB" and not it.auxiliaries:
-        return "b" if it.lemma == "be" else "m" if it.lemma == "do" else "h" if it.upos == "AUX" else "v"
+    if it.tag in ("VBD", "VBZ", "VBP", "MD") or (it.upos == "VERB" and it.subject and not it.auxiliaries):
+        return "b" if it.lemma == "be" else "m" if it.lemma == "do" else "h" if it.upos == "AUX" or it.role == "root" and it.lemma == "have" and not it.first("obj") else "v"
     if it.upos in ("CCONJ", "SCONJ") or it.tag == "PRP$" or it.lemma in know["negation"] or (operates and it.pos not in ("n", "a")):
         return "!"
     if it.upos == "DET" and know.determiners.get(it.form) not in ("one", "some"):
         return "t" if it.form == "the" else "!"
-    return "l" if it.upos == "PROPN" and know.is_place(it.lemma) and not know.is_person(it.lemma) else _LETTERS.get(it.upos, "g" if it.upos == "VERB" else "o")
+    if it.upos == "ADV" and it.first("cop"):
+        return "j"
+    return "l" if it.upos == "PROPN" and know.is_place(it.lemma) else _LETTERS.get(it.upos, "o")
 
 
-def matches(pattern: Sequence[str], rest: Words, bound: Bindings, sentence: Marked) -> Iterator[Bindings]:
+@cache
+def parts(rule: str) -> list[Pattern]:
+    return [tuple(it.split()) for it in rule.split(";")]
+
+
+@cache
+def _fixed_words(pattern: Pattern) -> list[set[str]]:
+    return [set(it.split("|")) for it in pattern if it.islower() and not it.endswith("|")]
+
+
+def matches(pattern: Pattern, rest: Words, bound: Bindings, sentence: Marked) -> Iterator[Bindings]:
+    if any(it.isdisjoint([word.form for word in rest.words]) for it in _fixed_words(pattern)):
+        return
     if not pattern:
         yield from () if rest.words else [bound]
         return
@@ -68,11 +84,11 @@ def matches(pattern: Sequence[str], rest: Words, bound: Bindings, sentence: Mark
             yield from matches(pattern[1:], rest.part(size), {name: run} | bound, sentence)
 
 
-def _key(run: Sequence[Phrase]) -> list[tuple[str, str]]:
-    return [(it.lemma, it.tense) for it in run]
+def _key(run: Sequence[Phrase]) -> list[tuple[str, bool]]:
+    return [(it.lemma, it.tag in ("VBD", "VBN")) for it in run]
 
 
-def filled(pattern: Sequence[str], bound: Bindings, sentence: Marked) -> Iterator[Phrase]:
+def filled(pattern: Pattern, bound: Bindings, sentence: Marked) -> Iterator[Phrase]:
     """The pattern as a sentence. An O that no premise gave stands for each opposite of J in turn."""
     know = sentence.know
     if "O-er" in pattern and "O" not in bound:

@@ -159,8 +159,11 @@ def spell(words: Sequence[Phrase]) -> tuple[str, list[Span]]:
     """The words as a string, and where each is in it."""
     string, spans = "", []
     for at, it in enumerate(words):
-        if at:
-            string += it.gap[1] if it.gap[0] == words[at - 1].form else "" if it.tag == "POS" else " "
+        if at and it.gap[0] == words[at - 1].form:
+            string += it.gap[1]
+        elif at and it.tag != "POS":
+            is_aside = words[at - 1].role == "appos" and words[at - 1].words()[0].gap[1] == ", "
+            string += ", " if is_aside else " "
         text, after = it.text, words[at + 1 : at + 2]
         if it.lemma == "a" and it.upos == "DET" and after and after[0].gap[0] != it.form:
             text = "an" if after[0].form[0] in "aeiou" else "a"

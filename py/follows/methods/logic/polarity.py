@@ -54,9 +54,9 @@ class Marked(Quantified):
     def asserts(self, it: Phrase) -> bool:
         """Whether the sentence commits itself to this phrase. Its own "if" or "or" counts against it."""
         for op in self.over(it):
-            is_inside = self.place[op.trigger] in self.stretch[it]
+            is_outside = self.place[op.trigger] not in self.stretch[it]
             is_tie = op.trigger.role in ("mark", "cc", "case") or op.trigger.tag == "WRB"
-            if (is_tie or not is_inside) and (op.effect in ("negates", "suspends") or op.sign != UP):
+            if (op.effect in ("negates", "suspends") and (is_tie or is_outside)) or (op.sign != UP and is_outside):
                 return False
         return True
 
@@ -100,9 +100,9 @@ class Marked(Quantified):
         sign, name = SIGNS[quantifier.noun], quantifier.name
         if name in REFERRING:
             yield Operator(trigger, range(own.start, at + 1), UP, "refers")
-            # "The old men left" speaks of them all, and "is the head of sales" of the only one.
+            # "The old men left" speaks of them all.
             is_all = name != "name" and noun.plural and noun.role == "nsubj" and not self.is_scene(noun)
-            sign = NEITHER if is_all or (name == "the" and noun.first("cop") and not noun.marker) else UP
+            sign = NEITHER if is_all else UP
         if sign != UP:
             yield Operator(trigger, own, sign, "negates" if name in ("no", "neither") else "")
         outer = noun

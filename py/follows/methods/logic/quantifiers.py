@@ -79,12 +79,20 @@ class Quantified:
 
     @cached_property
     def determiners(self) -> dict[Phrase, Determiner]:
-        nouns = [it for it in self.words if it.upos in ("NOUN", "PROPN", "PRON") or it.first("det", "nummod")]
+        nouns = [it for it in self.words if it.upos in ("NOUN", "PROPN", "PRON") or it.first("det", "nummod") or self._is_share(it)]
         inner = ("compound", "flat", "expl", "fixed")
         return {it: self._determiner(it) for it in nouns if it.role not in inner or it.first("det", "nummod")}
 
+    def _is_share(self, it: Phrase) -> bool:
+        """A determiner with no noun of its own, as in "few of them"."""
+        stands = it.role == "nsubj" or (it.role in ("obj", "obl") and any(part.marker == "of" for part in it.right))
+        return stands and bool(it.amount or it.form in self.know.determiners) and it.form not in ("that", "this")
+
     def _determiner(self, noun: Phrase) -> Determiner:
         start = self.own_words(noun).start
+        if self._is_share(noun):
+            name = self._spoken(noun.but(left=tuple(noun.all("advmod")), right=()), noun)
+            return Determiner(self.know.quantifiers[name], range(start, start))
         first = next((it for it in noun.left if self.stretch[it].start >= start), None)
         if first and (first in noun.all("det", "nummod", "nmod:poss") or first.form in self.know.determiners or (first.amount and not first.amount.unit)):
             return Determiner(self.know.quantifiers[self._spoken(first, noun)], self.stretch[first])
@@ -97,7 +105,8 @@ class Quantified:
             plain = first.upos != "NOUN" or self._determiner(first).quantifier.name in REFERRING + EXISTENTIAL
             return "own" if plain else "unknown"
         if amount := first.amount:
-            is_total = not (amount.bound or is_subject) and (clause.first("cop") or clause.lemma in know["totalling"])
+            totals = clause.first("cop") or (clause.lemma in know["totalling"] and not clause.progressive)
+            is_total = totals and not (amount.bound or is_subject)
             if is_total or amount.unit or amount.high == 0 or noun.part(know["focus"]):
                 return "exactly"
             return "unknown" if first.parts else _BOUNDS.get(amount.bound, "exactly")
@@ -144,7 +153,7 @@ class Quantified:
 
     def _states_a_rule(self, clause: Phrase) -> bool:
         """As "a penguin swims well" does, but not the caption "a man plays a guitar"."""
-        if clause.episodic or clause.first("expl") or clause.tense in ("", "will"):
+        if clause.episodic or clause.first("expl", "mark") or clause.role == "advcl" or clause.tense in ("", "will"):
             return False
         if clause.first("cop"):
             return not clause.marker

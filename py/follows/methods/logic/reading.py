@@ -43,7 +43,7 @@ def read(sentence: Sentence, source: str, know: Knowledge, typed: bool = True) -
             elif len(run) == 1 and heads[head] == parent:
                 yield it
             else:
-                left, right = (*it.left, *forest(run[0], head, head)), (*forest(head + 1, run[-1] + 1, head),)
+                left, right = (*forest(run[0], head, head), *it.left), (*forest(head + 1, run[-1] + 1, head),)
                 yield it.but(left=left, right=right, relation=it.relation if heads[head] == parent else "dep")
 
     return next(forest(0, len(kept), -1))

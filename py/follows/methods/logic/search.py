@@ -10,7 +10,7 @@ from follows.methods.logic.edits import Edit, Editable, Editor, Inclusion
 from follows.methods.logic.equivalences import EQUIVALENCES, Rule, reordered
 from follows.methods.logic.knowledge import Reach
 from follows.methods.logic.phrase import Phrase
-from follows.methods.logic.polarity import UP
+from follows.methods.logic.polarity import DOWN
 
 # How many words, in all its shapes together, a sentence of the text and a goal may be rewritten to.
 _FACT_WORDS, _GOAL_WORDS = 360, 130
@@ -56,7 +56,7 @@ class Fact:
             at: frozenset((it.lemma, it.form, *know.senses(it.lemma, it.pos)))
             for at, it in enumerate(sentence.words)
             if is_content(it) and it.lemma not in know["supplied"] and it.form not in know.determiners
-            if sentence.direction(it) == UP and "or" not in (op.trigger.lemma for op in sentence.over(it))
+            if all(op.sign != DOWN and op.trigger.lemma != "or" for op in sentence.over(it))
         }
         for at, it in enumerate(sentence.words[1:], 1):
             if it.pos == "n" and sentence.words[at - 1].role in ("amod", "compound"):

@@ -6,12 +6,13 @@ from itertools import groupby
 
 from follows.methods.logic.discourse import Utterance
 from follows.methods.logic.edits import Edit, Editor
+from follows.methods.logic.grammar import clause
 from follows.methods.logic.outcome import Signal, SignalKind
 from follows.methods.logic.phrase import Phrase, quoted, sentence_case
-from follows.methods.logic.polarity import DOWN, UP, Marked
+from follows.methods.logic.polarity import DOWN, NOWHERE, UP, Marked
 from follows.methods.logic.reading import LONGEST_SENTENCE
-from follows.methods.logic.search import Fact, is_content
-from follows.methods.logic.steps import place
+from follows.methods.logic.search import Fact, derive, is_content
+from follows.methods.logic.steps import causes, place
 from follows.results import Span
 
 
@@ -29,13 +30,13 @@ def lacking(sentence: Marked, reach: frozenset[str | int]) -> int:
 
 class Gap:
     def __init__(self, text: Sequence[Utterance], goal: Fact) -> None:
-        wanted = {it.lemma for it in goal.sentence.words if it.pos or it.amount}
+        wanted = {it.lemma for it in goal.sentence.words if it.pos or it.amount or it.date}
 
         def nearness(it: Utterance) -> tuple[int, bool, int]:
             return len(wanted.intersection(it.sentence.lemmas)), it.force == "statement", -len(it.sentence.words)
 
         self.said = max(text, key=nearness)
-        self.old, self.new = self.said.sentence, goal.sentence
+        self.old, self.new, self._goal = self.said.sentence, goal.sentence, goal
         self._unreached = lacking(self.new, self.old.know.reach(self.old.words)), lacking(self.old, goal.reach)
 
     @cached_property
@@ -45,27 +46,52 @@ class Gap:
         return [it for it in (fits and Editor(self.old, self.new).path(valid=False)) or () if not it.valid]
 
     def signals(self) -> Iterator[Signal]:
-        """Only where the two sentences are so alike that what is found is what matters."""
+        """Only what is the one obstacle to a proof, and has a known word for its cause."""
+        old, new = self.old, self.new
         if not min(self._unreached):
             yield from self._of_statement()
-        if min(self._unreached) > 1 or len(self.old.words) > 2 * len(self.new.words) + 8:
+        if min(self._unreached) > 1 or len(old.words) > 2 * len(new.words) + 8 or not self.edits:
             return
-        if all(it.kind != "unknown" for it in self.edits):
-            for edit in self.edits:
-                if found := self._of_edit(edit):
-                    yield Signal(*found, spans(self.old.cut(edit.old)), spans(self.new.cut(edit.new)))
-        if self.edits and all(map(self._narrows, self.edits)):
-            added = [word for it in self.edits for word in self.new.cut(it.new)]
+        added, dropped = ([word for it in self.edits for word in side.cut(it[at])] for side, at in ((new, 2), (old, 1)))
+        if len(self.edits) <= 2 and all(it.kind != "unknown" for it in self.edits):
+            for edit in filter(self._is_telling, self.edits):
+                yield Signal(*self._of_edit(edit), spans(old.cut(edit.old)), spans(new.cut(edit.new)))
+        elif not added and all(self._is_downward(old, it.old, it) for it in self.edits):
+            statement = f"{quoted(*dropped)} cannot be dropped within the reach of a word that turns the direction."
+            yield Signal("wrong_direction", statement, spans(dropped))
+        if not dropped and all(self._is_downward(new, it.new, it) for it in self.edits):
             statement = f"The hypothesis adds {quoted(*added)}, within the reach of a word that turns the direction."
             yield Signal("right_direction", statement, (), spans(added))
 
-    def _narrows(self, edit: Edit) -> bool:
-        """Whether words are added in a downward place, and are not known to change the meaning."""
-        words, know = self.new.cut(edit.new), self.new.know
-        if edit.old or (edit.run and (edit.run.obstacle or edit.run.kind == "alternative")):
+    def _is_downward(self, side: Marked, stretch: range, edit: Edit) -> bool:
+        """Whether words stand in a downward place of both sentences, and are not known to change the meaning."""
+        words, turning = side.cut(stretch), side.know["negative"] | side.know["hedge"] | {"or"}
+        if any(it.lemma in turning for it in words) or (edit.run and edit.run.obstacle):
             return False
-        turning = know["negative"] | know["hedge"] | {"or"}
-        return all(it.lemma not in turning for it in words) and self.new.sign(words[0], edit.new) == DOWN
+        shared = all(self._is_shared(op.trigger) for op in side.over(words[0], stretch) if op.sign == DOWN)
+        return shared and side.sign(words[0], stretch) == DOWN
+
+    def _is_shared(self, it: Phrase) -> bool:
+        return it.lemma in self.old.lemmas and it.lemma in self.new.lemmas
+
+    def _is_telling(self, edit: Edit) -> bool:
+        """Most steps are blocked only because a word is not understood, which says nothing either way."""
+        side, stretch = (self.new, edit.new) if edit.kind in ("add", "narrow") else (self.old, edit.old)
+        if edit.run and edit.run.obstacle:
+            return side is self.old and (edit.run.word.role != "obl" or edit.run.host.upos == "ADJ")
+        if not stretch or side.top(stretch).role == "det" or (edit.run and edit.run.kind == "alternative" and side is self.old):
+            return bool(edit.run or edit.new)
+        it = edit.run.word if edit.run else side.top(stretch)
+        if side is self.new:
+            return side.sign(it, stretch if edit.run else NOWHERE) != DOWN or bool(edit.run and edit.run.kind == "alternative")
+        for cause in causes(side, it, stretch if edit.run else NOWHERE)[:1]:
+            noun = side.head[cause] if cause.role in ("det", "nummod") else cause
+            is_kind = noun.role == "nsubj" and noun.plural and side.clause(noun).tense != "past"
+            if side.quantifier(noun) in ("generic", "definition"):
+                return is_kind
+            vague = cause.lemma == "the" or (cause.amount and not cause.amount.bound) or (cause.pos in ("n", "v") and side.sign(it) != DOWN)
+            return side.sign(it) == DOWN or not (vague or (noun in side.determiners and side.quantifier(noun) == "unknown"))
+        return not edit.run
 
     def _of_statement(self) -> Iterator[Signal]:
         """Whether the text commits itself to the hypothesis's main word as the hypothesis does."""
@@ -76,12 +102,12 @@ class Gap:
         if not found:
             return
         here, there = spans(found[:1]), spans([claim])
-        if force != "statement" and not self._unreached[0]:
+        if force != "statement" and not self._unreached[0] and (len(old.words) <= len(new.words) + 3 or self._gives(found[0])):
             kind: SignalKind = "withdrawn" if force == "withdrawn" else "reported" if force == "quotation" else "not_asserted"
             statement = "The text takes this back." if force == "withdrawn" else f"The text has this only in a {force}."
             yield Signal(kind, statement, spans(old.words), there)
         blocking = [[word for word in old.under(it, "suspends") if word.lemma not in new.lemmas] for it in found]
-        if all(blocking) and not new.under(claim, "suspends") and not self._unreached[0]:
+        if all(blocking) and not new.under(claim, "suspends") and not self._unreached[0] and any(map(self._gives, found)):
             trigger = blocking[0][-1]
             told = all((it.lemma in know["reporting"] and old.direction(it) == UP) or it.marker == "according to" for it in blocking[0])
             # A clause that is merely set beside another is too often misparsed to be told of.
@@ -93,7 +119,21 @@ class Gap:
             side, words = ("hypothesis", theirs) if len(theirs) % 2 else ("text", old.under(found[0], "negates"))
             yield Signal("negated", f"Only the {side} negates {quoted(claim)}, with {quoted(words[0])}.", here, there)
 
-    def _of_edit(self, edit: Edit) -> tuple[SignalKind, str] | None:
+    def _gives(self, it: Phrase) -> bool:
+        """Whether this word's clause would prove the goal, if it were asserted."""
+        old, it = self.old, self.old.clause(it)
+        above, doer = it, it.subject
+        while not doer and above in old.head:
+            above = old.head[above]
+            doer = above if above.pos == "n" and not above.tense else above.first("obj", "iobj") or above.subject
+        open_ = [part for part in it.parts if {*part.words()} & {*old.under(it, "suspends")}]
+        if not doer or not it.pos or self.new.root.tense not in ("past", "present", "will"):
+            return False
+        plain = it.without(*open_, *it.all("mark", "conj"))
+        made = clause(doer.without(it), plain, old.know, self.new.root.tense)
+        return bool(derive([self._goal.goal(made)], self._goal))
+
+    def _of_edit(self, edit: Edit) -> tuple[SignalKind, str]:
         old, new = self.old, self.new
         if run := edit.run:
             side, done = (old, "dropped") if edit.kind == "drop" else (new, "added")
@@ -101,21 +141,20 @@ class Gap:
             if run.obstacle and side is old:
                 return "meaning_changed", f"{words} cannot be dropped: {run.obstacle}."
             adds = side is new and run.kind != "alternative"
-            if adds and new.sign(run.word, run.stretch) == DOWN:
-                return None
             return "added" if adds else "wrong_direction", f"{words} cannot be {done} where the place is {place(side, run.word, run.stretch)}."
         if not edit.old or not edit.new or new.top(edit.new).role == "det":
             return "meaning_changed", f"{sentence_case(edit.reason)}."
         side, it = new, new.top(edit.new)
-        if edit.kind == "narrow" and new.sign(it) == DOWN:
-            return None
         kind: SignalKind = "added" if edit.kind == "narrow" and new.direction(it) == UP else "wrong_direction"
         if edit.kind == "widen" and new.direction(it) == UP:
             side, it = old, old.top(edit.old)
         return kind, f"{sentence_case(edit.reason)}, but the place is {place(side, it)}."
 
     def unmatched(self) -> Iterator[str]:
-        """The words that no step accounts for."""
+        """The steps that are blocked, or else the words that no step accounts for."""
+        if all(it.kind != "unknown" for it in self.edits):
+            yield from (self._of_edit(it)[1] for it in self.edits)
+            return
         for side, stretches, wording in (
             (self.new, [it.new for it in self.edits], "No step leads to {}."),
             (self.old, [it.old for it in self.edits], "No step allows {} to be left out."),

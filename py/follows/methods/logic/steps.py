@@ -11,23 +11,26 @@ from follows.methods.logic.search import Derivation, Fact
 
 _ARROWS: dict[int, Direction] = {UP: "up", DOWN: "down", NEITHER: "neither"}
 _PLACES = {UP: "upward", DOWN: "downward", NEITHER: "neither upward nor downward"}
-_RUNS = {"detail": "a detail", "conjunct": "one part of a conjunction", "alternative": "an alternative"}
+_RUNS = {"modifier": "a detail", "conjunct": "one part of a conjunction", "alternative": "an alternative"}
 
 
-def _causes(sentence: Marked, it: Phrase, apart_from: range = NOWHERE) -> list[Phrase]:
+def causes(sentence: Marked, it: Phrase, apart_from: range = NOWHERE) -> list[Phrase]:
     """The words that make a place other than upward."""
     pinned = sentence.sign(it, apart_from) == DOWN
     operators = sentence.over(it, apart_from)
-    return list(dict.fromkeys(op.trigger for op in operators if op.sign != UP or (pinned and op.effect == "refers")))
+    # Where one word leaves no direction, the others make no difference.
+    blocking = [op for op in operators if op.sign == NEITHER or (pinned and op.effect == "refers")]
+    return list(dict.fromkeys(op.trigger for op in blocking[:1] or operators if blocking or op.sign == DOWN))
 
 
 def place(sentence: Marked, it: Phrase, apart_from: range = NOWHERE) -> str:
     """Such as: downward because of “no”."""
     name, blamed = _PLACES[sentence.direction(it, apart_from)], []
-    for cause in _causes(sentence, it, apart_from):
+    for cause in causes(sentence, it, apart_from):
         noun = sentence.head[cause] if cause.role == "det" else cause
         is_kind = sentence.quantifier(noun) in ("generic", "definition")
-        blamed.append(f"{quoted(noun)} standing for a whole kind" if is_kind else quoted(cause))
+        named = cause is noun and sentence.refers(noun) and sentence.sign(it, apart_from) == DOWN
+        blamed.append(f"{quoted(noun)} standing for {'a whole kind' if is_kind else 'one thing'}" if is_kind or named else quoted(cause))
     return f"{name} because of {' and '.join(blamed)}" if blamed else name
 
 
@@ -89,7 +92,7 @@ def marked_words(sentence: Marked, source: str) -> tuple[MarkedWord, ...]:
             words.index(sentence.head[it]) if it in sentence.head else -1,
             it.relation,
             _ARROWS[sentence.direction(it)] if it.pos and it.lemma not in sentence.know["negation"] else None,
-            ", ".join(cause.text for cause in _causes(sentence, it)),
+            "” and “".join(cause.text for cause in causes(sentence, it)),
         )
         for it in words
     )
