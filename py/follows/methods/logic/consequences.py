@@ -101,7 +101,7 @@ def relative(sentence: Marked, it: Phrase) -> Rewrites:
         fits = it.marker in ("in", "on", "at", "near", "from") and know.is_concrete(noun.lemma) and not it.date
     else:
         fits = it.tag == "JJ" and bool(noun.first("det")) and _intersects(sentence, noun)
-        fits &= it.lemma not in know["relative"] or know.is_concrete(noun.lemma) and not know.is_person(noun.lemma)
+        fits &= it.lemma not in know["relative"] or (know.is_concrete(noun.lemma) and not know.is_person(noun.lemma))
     if fits:
         yield with_be(_alone(noun, it), it, know, tense), f"{quoted(*it.words())} states something of its noun."
 

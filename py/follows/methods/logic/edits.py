@@ -228,7 +228,7 @@ class Editor(NamedTuple):
             return _TENSES.get(one.tag) == _TENSES.get(other.tag)
         if one.tag[:2] != "NN" or other.tag[:2] != "NN":
             return one.tag.rstrip("ZP") == other.tag.rstrip("ZP")
-        if one.tag.endswith("S") == other.tag.endswith("S"):
+        if one.tag.endswith("S") == other.tag.endswith("S") or one.role == other.role == "compound":
             return True
         name = self.old.quantifier(one)
         return bool(self._weakens(one, other)) and (name != self.new.quantifier(other) or name not in REFERRING)
@@ -261,7 +261,7 @@ class Editor(NamedTuple):
     def _determiners(self, one: Phrase, other: Phrase) -> Iterator[Edit]:
         old, new = self.old, self.new
         (before, here), (after, there) = old.determiners[one], new.determiners[other]
-        is_someone = one.upos == "PROPN" and not old.know.is_place(one.lemma) or one.lemma in old.know["personal"]
+        is_someone = (one.upos == "PROPN" and not old.know.is_place(one.lemma)) or one.lemma in old.know["personal"]
         if other.lemma == "entity" or (other.lemma == "person" and is_someone):
             own, whole = old.own_words(one), range(there.start, new.place[other] + 1)
             if after.name == "one" and len(whole) == 2 and not other.right and old.is_plain(one) and not one.tense:

@@ -40,7 +40,7 @@ def _letter(it: Phrase, operates: bool, sentence: Marked) -> str:
     if it.tag in ("JJR", "RBR"):
         return "c"
     if it.tag in ("VBD", "VBZ", "VBP", "MD") or (it.upos == "VERB" and it.subject and not it.auxiliaries):
-        return "b" if it.lemma == "be" else "m" if it.lemma == "do" else "h" if it.upos == "AUX" or it.role == "root" and it.lemma == "have" and not it.first("obj") else "v"
+        return "b" if it.lemma == "be" else "m" if it.lemma == "do" else "h" if it.upos == "AUX" or (it.role == "root" and it.lemma == "have" and not it.first("obj")) else "v"
     if it.upos in ("CCONJ", "SCONJ") or it.tag == "PRP$" or it.lemma in know["negation"] or (operates and it.pos not in ("n", "a")):
         return "!"
     if it.upos == "DET" and know.determiners.get(it.form) not in ("one", "some"):

@@ -112,7 +112,7 @@ class Marked(Quantified):
             effect: Effect = "negates" if name in ("no", "neither", "few", "not_all") else ""
             yield from self._predicate(self.head[outer], trigger, SIGNS[quantifier.rest], effect)
         for it in noun.all("amod", "nummod", "compound"):
-            if any(_ranks(word, know) for word in it.words()) and it.role != "compound":
+            if any(ranks(word, know) for word in it.words()) and it.role != "compound":
                 yield Operator(it, range(self.place[it] + 1, own.stop), NEITHER)
             elif (it.lemma in know["relative"] or it.tag == "JJR") and noun.first("cop"):
                 yield Operator(it, range(at, at + 1), NEITHER)
@@ -133,7 +133,7 @@ class Marked(Quantified):
             yield Operator(it, self.stretch[head if is_local else self.clause(head)], NEITHER, "suspends")
         elif lemma in know["focus"] and it.role == "advmod" and (lemma, head.upos) != ("just", "VERB"):
             yield Operator(it, self.stretch[self.clause(head)], NEITHER)
-        elif it.role == "advmod" and (lemma in know["habitual"] or it.form.endswith("est") or _ranks(it, know)):
+        elif it.role == "advmod" and (lemma in know["habitual"] or it.form.endswith("est") or ranks(it, know)):
             yield from (Operator(it, self.stretch[part], NEITHER) for part in head.all("obl", "advcl"))
         elif lemma in know["modal"] and it.upos == "AUX":
             yield from self._predicate(head, it, UP, "suspends")
@@ -154,7 +154,7 @@ class Marked(Quantified):
         opener = next((part for part in it.left if part.role == "mark" or part.tag == "WRB"), None)
         if it.role == "advcl" and opener:
             yield from self._of_adverbial(it, head, opener)
-        elif it.role == "parataxis" or (it.role == "dep" and it.upos == "VERB"):
+        elif it.role == "parataxis" or (it.role == "dep" and it.upos == "VERB" and it.tense):
             # ", he said" and ", didn't she" qualify what they are joined to.
             yield Operator(it, self.stretch[head], UP, "suspends")
         elif it.role in ("ccomp", "xcomp", "csubj") or (it.relation == "acl" and (it.tense or marker)):
@@ -186,7 +186,7 @@ class Marked(Quantified):
             yield Operator(opener, stretch, UP if known else NEITHER, "suspends")
 
 
-def _ranks(it: Phrase, know: Knowledge) -> bool:
+def ranks(it: Phrase, know: Knowledge) -> bool:
     return it.tag in ("JJS", "RBS") or it.lemma in know["ranking"] or bool(it.amount and it.amount.unit == "rank")
 
 

@@ -107,7 +107,7 @@ def _conjuncts(sentence: Marked) -> list[Phrase]:
     members = [subject.without(*subject.all("conj")), *subject.all("conj")]
     if subject.joints == {"and"} and sentence.affirms(root) and not is_collective(sentence, subject):
         whole = all(it.upos == "PROPN" or it.first("det") for it in members)
-        return [clause(it, root, know) for it in members] if whole and not root.first("cop") or root.upos == "ADJ" and whole or whole and root.marker else []
+        return [clause(it, root, know) for it in members] if (whole and not root.first("cop")) or (root.upos == "ADJ" and whole) or (whole and root.marker) else []
     return []
 
 

@@ -9,7 +9,7 @@ from follows.methods.logic.edits import Edit, Editor
 from follows.methods.logic.grammar import clause
 from follows.methods.logic.outcome import Signal, SignalKind
 from follows.methods.logic.phrase import Phrase, quoted, sentence_case
-from follows.methods.logic.polarity import DOWN, NOWHERE, UP, Marked
+from follows.methods.logic.polarity import DOWN, NOWHERE, UP, Marked, ranks
 from follows.methods.logic.reading import LONGEST_SENTENCE
 from follows.methods.logic.search import Fact, derive, is_content
 from follows.methods.logic.steps import causes, place
@@ -53,8 +53,8 @@ class Gap:
         if min(self._unreached) > 1 or len(old.words) > 2 * len(new.words) + 8 or not self.edits:
             return
         added, dropped = ([word for it in self.edits for word in side.cut(it[at])] for side, at in ((new, 2), (old, 1)))
-        if len(self.edits) <= 2 and all(it.kind != "unknown" for it in self.edits):
-            for edit in filter(self._is_telling, self.edits):
+        if len(self.edits) <= 2 and all(it.kind != "unknown" and self._is_telling(it) for it in self.edits):
+            for edit in self.edits:
                 yield Signal(*self._of_edit(edit), spans(old.cut(edit.old)), spans(new.cut(edit.new)))
         elif not added and all(self._is_downward(old, it.old, it) for it in self.edits):
             statement = f"{quoted(*dropped)} cannot be dropped within the reach of a word that turns the direction."
@@ -77,21 +77,22 @@ class Gap:
     def _is_telling(self, edit: Edit) -> bool:
         """Most steps are blocked only because a word is not understood, which says nothing either way."""
         side, stretch = (self.new, edit.new) if edit.kind in ("add", "narrow") else (self.old, edit.old)
-        if edit.run and edit.run.obstacle:
-            return side is self.old and (edit.run.word.role != "obl" or edit.run.host.upos == "ADJ")
-        if not stretch or side.top(stretch).role == "det" or (edit.run and edit.run.kind == "alternative" and side is self.old):
-            return bool(edit.run or edit.new)
-        it = edit.run.word if edit.run else side.top(stretch)
-        if side is self.new:
-            return side.sign(it, stretch if edit.run else NOWHERE) != DOWN or bool(edit.run and edit.run.kind == "alternative")
-        for cause in causes(side, it, stretch if edit.run else NOWHERE)[:1]:
-            noun = side.head[cause] if cause.role in ("det", "nummod") else cause
-            is_kind = noun.role == "nsubj" and noun.plural and side.clause(noun).tense != "past"
-            if side.quantifier(noun) in ("generic", "definition"):
-                return is_kind
-            vague = cause.lemma == "the" or (cause.amount and not cause.amount.bound) or (cause.pos in ("n", "v") and side.sign(it) != DOWN)
-            return side.sign(it) == DOWN or not (vague or (noun in side.determiners and side.quantifier(noun) == "unknown"))
-        return not edit.run
+        run = edit.run
+        if run and run.obstacle:
+            return side is self.old and (run.word.role != "obl" or run.host.upos == "ADJ")
+        if not run and (not edit.old or not edit.new or side.top(stretch).role == "det"):
+            return True
+        it, inside = (run.word, stretch) if run else (side.top(stretch), NOWHERE)
+        widens = (side is self.old) != bool(run and run.kind == "alternative")
+        if not widens or side.sign(it, inside) == DOWN:
+            return side.direction(it, inside) == UP or widens
+        for cause in causes(side, it, inside):
+            noun = side.head[cause] if cause.role in ("det", "nummod", "amod") else cause
+            if side.quantifier(noun) in ("generic", "definition") and cause is noun:
+                return noun.role == "nsubj" and noun.plural and side.clause(noun).tense != "past"
+            is_exact = bool(cause.amount and cause.amount.bound == "exactly") or cause.lemma in side.know["focus"]
+            return is_exact or ranks(cause, side.know) or side.quantifier(noun) in ("most", "generic", "definition")
+        return False
 
     def _of_statement(self) -> Iterator[Signal]:
         """Whether the text commits itself to the hypothesis's main word as the hypothesis does."""
