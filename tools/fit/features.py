@@ -91,9 +91,9 @@ def _bounds(stage: str, term: str, name: str) -> tuple[float, float] | None:
     if name == "constant":
         return free
     if stage == "contradicts":
-        if name in ("contradicted", "exclusive", *CLASHES):
+        if name in ("contradicted", "exclusive"):
             return up
-        return down if name in FINDINGS and term == "open" else None
+        return down if name in FINDINGS and name not in CLASHES else None
     if name in _FAVOURABLE:
         return up if term != "copied" else None
     return (-np.inf, -_LEAST.get(name, 0) * (term != "copied")) if name in FINDINGS else None

@@ -26,10 +26,10 @@ _IN_A_LONG_TEXT = {
     # These hold at any length.
     0.25: "number_clash opposite denial swapped other_name withdrawn not_asserted meaning_changed reverse",
     # A long sentence may be parsed wrongly, so these only keep a verdict from being sure.
-    0.62: "displaced negated wrong_direction limit_dropped overstated other_link other_tense",
+    0.62: "displaced negated wrong_direction limit_dropped overstated other_tense",
     # News rewords freely and vouches for its sources, so these are left to their weights.
-    0.99: """detached reported name_clash sibling
-        missing_name missing_number missing_noun missing_verb missing_modifier""",
+    0.99: """detached embedded other_link reported name_clash sibling
+        missing_name missing_number missing_predicate missing_noun missing_verb missing_modifier""",
 }
 OBJECTIONS = {name: ceiling for ceiling, names in _IN_A_LONG_TEXT.items() for name in names.split()}
 FINDINGS = (*PROOFS, "right_direction", *OBJECTIONS)

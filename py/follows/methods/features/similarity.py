@@ -8,7 +8,7 @@ from follows.methods.features.mismatch.finding import Finding
 from follows.methods.features.mismatch.roles import tie_distances
 from follows.methods.features.words import Word
 
-_BRIEF, _LONG = 12, 26
+_BRIEF, _LONG = 10, 22
 
 
 class Measures(NamedTuple):
@@ -20,6 +20,8 @@ class Measures(NamedTuple):
     ties: float
     """The share of the hypothesis's ties that the text has too."""
     weakest_tie: float
+    closeness: float
+    """How near to each other the supporting words stand in the text."""
     size: float
     """How many words are supported, since a long match is seldom an accident."""
 
@@ -44,12 +46,15 @@ def measures(pair: Comparison) -> Measures:
     near = sum(pair.weights[word] * pair.nearest[word] for word in missing)
     strengths = [min(1, (4 - distance) / 3) for distance in tie_distances(pair).values()]
     ties = sum(tie.dependent not in pair.narrowing for word in pair.hypothesis for tie in word.ties)
+    places = [place for place, word in enumerate(pair.text) if word in pair.claims]
+    gaps = (after - before for before, after in pairwise(places))
     return Measures(
         covered / total,
         (covered + near) / total,
         bool(pair.matches) * min((pair.nearest[word] for word in missing), default=1),
         (sum(strengths) + 0.5 * bool(pair.matches)) / (ties + 0.5),
         min(strengths, default=0.5),
+        max(gaps, default=3) ** -0.5,
         min(len(pair.matches), 10) / 10,
     )
 

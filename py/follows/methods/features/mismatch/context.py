@@ -12,6 +12,8 @@ from follows.methods.logic.polarity import DOWN, UP, Operator
 from follows.resources.lexicon.relations import Relation
 
 _TIMING = ("while", "as", "after", "by", "for", "in", "upon", "with")
+_OFTEN_TRUE = ("to", "have", "would", "when", "originally", "initially", "previously", "officially")
+_FORCES = {"quotation": "reported", "command": "embedded"}
 _MAY = {"may", "might", "can", "could"}
 _WIDENING = (Relation.HYPERNYM, Relation.PART_OF)
 _RESTRICTING = ("amod", "compound", "nmod", "obl", "acl", "advmod", "advcl", "obj", "xcomp")
@@ -73,6 +75,17 @@ def _is_taken_for_granted(word: Word, op: Operator) -> bool:
     return word.kind == "name"
 
 
+def _is_directly_under(word: Word, op: Operator) -> bool:
+    """With no other clause between them, so that little depends on the parse."""
+    heads, phrase = word.sentence.head, word.phrase
+    while phrase.role in ("xcomp", "conj") and op.trigger not in (heads[phrase], *phrase.left):
+        phrase = heads[phrase]
+    host = heads.get(op.trigger)
+    # "If" hangs from its own clause, but also reaches the one above that.
+    above = heads.get(host) if host and op.trigger.role == "mark" else None
+    return word.is_predicate and (heads.get(phrase) is op.trigger or phrase in (host, above, op.trigger))
+
+
 def _doubt(word: Word, op: Operator) -> str | None:
     """What an operator makes of a word under it. A proof must stop at more of them than need object here."""
     trigger = op.trigger
@@ -82,7 +95,7 @@ def _doubt(word: Word, op: Operator) -> str | None:
         return "reported"
     if trigger.role in ("parataxis", "dep") and not trigger.first("ccomp", "xcomp"):
         return "reported" if trigger.upos == "VERB" and not trigger.first("obj", "obl") else None
-    return "not_asserted"
+    return "not_asserted" if _is_directly_under(word, op) and trigger.lemma not in _OFTEN_TRUE else "embedded"
 
 
 def assertion(pair: Comparison) -> Iterator[Finding]:
@@ -94,16 +107,18 @@ def assertion(pair: Comparison) -> Iterator[Finding]:
         if other.force == "withdrawn" != word.force:
             yield finding("withdrawn", "the text takes back what it says with {t[0]}", [other], [word])
         elif other.force not in ("statement", word.force):
-            name = "reported" if other.force == "quotation" else "not_asserted"
-            yield finding(name, f"the text has {{t[0]}} in what was read as a {other.force}", [other], [word])
-        ours = {op.trigger.lemma for op in word.operators}
+            wording = f"the text has {{t[0]}} in what was read as a {other.force}"
+            yield finding(_FORCES.get(other.force, "not_asserted"), wording, [other], [word])
+        ours = {op.trigger.lemma for op in word.operators if op.effect == "suspends"}
         for op in other.operators:
-            shared = (
-                op.trigger.lemma in ours or op.trigger in echoed or (op.trigger.upos == "AUX" and ours & _MAY)
-            )
+            trigger = op.trigger
+            shared = trigger.lemma in ours or trigger in echoed or (trigger.upos == "AUX" and ours & _MAY)
             if op.effect == "suspends" and not shared and (doubt := _doubt(other, op)):
-                trigger = op.trigger.first("cc") or op.trigger if op.trigger.role == "conj" else op.trigger
-                yield finding(doubt, "only the text has {t[0]} under {t[1]}", [other, trigger], [word])
+                # A hypothesis that hedges or foretells may only have put the text's doubt in other words.
+                hedged = doubt == "not_asserted" and (ours or word.phrase.tense == "will") and trigger.role != "mark"
+                trigger = trigger.first("cc") or trigger if trigger.role == "conj" and not trigger.first("ccomp", "xcomp") else trigger
+                wording = "only the text has {t[0]} under {t[1]}"
+                yield finding("embedded" if hedged else doubt, wording, [other, trigger], [word])
 
 
 def _turning(word: Word) -> list[Phrase]:
@@ -152,7 +167,7 @@ def lost_meaning(pair: Comparison) -> Iterator[Finding]:
             ):
                 if pair.matches[claims[run.host]].relation in (Relation.SAME, Relation.FORM):
                     wording = "the hypothesis leaves out {t[0]}, which may change what {h[0]} means"
-                    name = "meaning_changed" if run.word.role in ("amod", "compound") else "limit_dropped"
+                    name = "meaning_changed" if run.word.role in ("amod", "compound") and run.host.upos != "PROPN" else "limit_dropped"
                     yield finding(name, wording, [run.word, run.host], [claims[run.host]])
         for phrase, idiom in idioms(sentence).items():
             if phrase in claims and phrase.role == "obj" and pair.matches[claims[phrase]].support < 1:

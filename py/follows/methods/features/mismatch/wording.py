@@ -12,6 +12,9 @@ _NEAR = 2.0
 _SAYS = "the text says {t[0]}, the hypothesis {h[0]}"
 _STRONG_QUANTIFIERS = ("every", "both", "most", "nearly_all", "many", "few")
 _GENERAL = ("generic", "definition")
+_LIGHT_VERBS = frozenset(
+    "have do make take give get go come use become hold include own belong locate base live work call happen".split()
+)
 _DEGREES = {"JJR": 1, "RBR": 1, "JJS": 2, "RBS": 2}
 
 
@@ -75,7 +78,7 @@ def replaced(pair: Comparison) -> Iterator[Finding]:
                 if it.denied == word.denied and _has_same_subject(pair, word, it)
             ],
             "name_clash": [it for it in free if it.kind == word.kind == "name" and near[it] <= 1],
-            "sibling": [it for it in free if relations.get(it) == Relation.SIBLING and near[it] <= 1],
+            "sibling": [it for it in free if word.kind != "verb" and relations.get(it) == Relation.SIBLING and near[it] <= 1],
         }
         if name := next((name for name, found in rivals.items() if found), None):
             decisive = name == "number_clash" or (name == "opposite" and word.kind != "noun")
@@ -83,10 +86,12 @@ def replaced(pair: Comparison) -> Iterator[Finding]:
             yield finding(name, _SAYS, rivals[name][:1], [word], excludes)
         elif not match and word.phrase.form != "one":
             kind = "noun" if word.kind == "pronoun" else word.kind
+            if word.phrase is word.sentence.root and word.lemma not in _LIGHT_VERBS and kind not in ("name", "number"):
+                kind = "predicate"
             missing = finding(f"missing_{kind}", "no word was found in the text for {h[0]}", [], [word])
             # A common word, or one that has a likeness in the text, may well be a paraphrase.
             doubt = pair.weights[word] / 4 * (1.3 - pair.nearest[word])
-            yield missing if kind in ("name", "number") else missing._replace(strength=doubt)
+            yield missing if kind in ("name", "number", "predicate") else missing._replace(strength=doubt)
 
 
 def _degree(word: Word) -> int:
