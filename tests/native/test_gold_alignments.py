@@ -5,7 +5,7 @@ import pytest
 from follows import datasets
 from follows.methods import lexical
 from follows.methods.batch import Batch
-from follows.methods.features.crossing import align
+from follows.methods.crossing import align
 from follows.results import Pair
 from tools.fit import gold_alignments
 from tools.fit.gold_alignments import Gold

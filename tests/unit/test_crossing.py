@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from follows.methods.batch import Batch
-from follows.methods.features.crossing import align, cells
+from follows.methods.crossing import align, cells
 from follows.resources.lexicon.relations import Relation
 from follows.results import Pair
 

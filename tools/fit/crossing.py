@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from follows.methods import alignment
 from follows.methods.batch import Batch
-from follows.methods.features.crossing import Alignment, align, alignments, scorer
-from follows.methods.features.crossing.cells import Cells, Floats
-from follows.methods.features.crossing.choice import LIKELY
-from follows.methods.features.crossing.cues import Context
+from follows.methods.crossing import Alignment, align, alignments, scorer
+from follows.methods.crossing.cells import Cells, Floats
+from follows.methods.crossing.choice import LIKELY
+from follows.methods.crossing.cues import Context
 from follows.resources import Resources
 from follows.resources.disk import open_resources
 from follows.resources.lexicon.columns import Integers

@@ -35,9 +35,9 @@ FOLDS = 5
 _BATCH = 500
 _TOWARDS_ZERO = 0.3
 _SETS = {
-    "rte1-dev": 0.6,
-    "rte2-dev-full": 1.2,
-    "rte3-dev-3way": 2.0,
+    "rte1-dev": 0.5,
+    "rte2-dev-full": 2.5,
+    "rte3-dev-3way": 4.0,
     "new-protocols": 0.15,
     "snli-dev": 0.2,
     "counterfactual-snli": 0.2,
@@ -45,7 +45,8 @@ _SETS = {
 _CAPTIONS = ("snli-dev", "counterfactual-snli")
 """These call any two different scenes a contradiction. Here that only means that it does not follow."""
 _FAVOURABLE = ("proved", "right_direction", *Measures._fields)
-_LEAST: dict[str, float] = {}
+_LEFT_OPEN = ("not_asserted", "embedded", "reported", "wrong_direction", "overstated", "limit_dropped")
+"""What a text leaves open it seldom contradicts, but the sets have too few such pairs to show it."""
 
 
 class TrainingSet(NamedTuple):
@@ -89,14 +90,17 @@ def _bounds(stage: str, term: str, name: str) -> tuple[float, float] | None:
     if (term == "proof") != (name in PROOFS):
         return None
     if name == "constant":
-        return free
+        # A contradiction needs a reason, whatever share of a set's pairs are contradictions.
+        return free if stage == "follows" else (-np.inf, -1.2)
     if stage == "contradicts":
         if name in ("contradicted", "exclusive"):
             return up
+        if name in _LEFT_OPEN:
+            return -np.inf, -1.0
         return down if name in FINDINGS and name not in CLASHES else None
     if name in _FAVOURABLE:
         return up if term != "copied" else None
-    return (-np.inf, -_LEAST.get(name, 0) * (term != "copied")) if name in FINDINGS else None
+    return down if name in FINDINGS else None
 
 
 def _fit_stage(stage: str, data: Examples, target: NDArray[np.bool_]) -> dict[str, dict[str, float]]:

@@ -85,7 +85,7 @@ def score(
 
 def align(text: str, hypothesis: str, *, vectors: Folder = None) -> tuple[Link, ...]:
     """Which words answer to which, by the crossing aligner."""
-    from follows.methods.features import crossing
+    from follows.methods import crossing
 
     resources = open_resources(vectors)
     checked = judge(text, hypothesis, "bag-of-words", vectors=vectors)  # refuses what no method can read

@@ -5,8 +5,10 @@ the same tree in any batch. `tools/parser/` trains it.
 """
 
 import json
+import sys
 import zlib
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from numpy.typing import NDArray
 from follows.errors import FollowsError
 from follows.resources.products import products
 from follows.resources.table import Table, read_tables
+from follows.syntax.packing import PackedRows
 from follows.syntax.spanning import best_tree
 from follows.syntax.spelling import entry, spelling_rows
 
@@ -23,6 +26,7 @@ WEIGHTS = "weights/parser.bin"
 _STEPS = 127
 """Activations lie between -1 and 1, and are held as whole multiples of one over this."""
 _BATCH_WORDS = 2000
+_PACKS = sys.platform == "emscripten"
 
 Floats = NDArray[np.float32]
 Places = NDArray[np.intp]
@@ -43,13 +47,14 @@ def _whole(activations: Floats) -> Floats:
 
 class _Linear:
     def __init__(self, weights: Table, bias: Table | None = None) -> None:
-        self._codes = weights.codes().astype(np.float32)
+        codes = weights.codes().astype(np.float32)
+        self._products = PackedRows(codes).products if _PACKS else partial(products, b=codes)
         self._scales = weights.scales[:, 0].astype(np.float32) / _STEPS
         self._bias = None if bias is None else bias.values()[0]
         self.inputs = weights.columns
 
     def __call__(self, whole: Floats) -> Floats:
-        result = products(whole, self._codes)
+        result = self._products(whole)
         result *= self._scales
         if self._bias is not None:
             result += self._bias

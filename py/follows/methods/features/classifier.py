@@ -21,17 +21,23 @@ Weights = Mapping[str, Mapping[str, Mapping[str, float]]]
 PROOFS = ("proved", "contradicted")
 CLASHES = ("number_clash", "opposite", "denial", "name_clash", "sibling")
 """These may make a contradiction."""
-_IN_A_BRIEF_TEXT = 0.2
-_IN_A_LONG_TEXT = {
-    # These hold at any length.
-    0.25: "number_clash opposite denial swapped other_name withdrawn not_asserted meaning_changed reverse",
-    # A long sentence may be parsed wrongly, so these only keep a verdict from being sure.
-    0.62: "displaced negated wrong_direction limit_dropped overstated other_tense",
-    # News rewords freely and vouches for its sources, so these are left to their weights.
-    0.99: """detached embedded other_link reported name_clash sibling
-        missing_name missing_number missing_predicate missing_noun missing_verb missing_modifier""",
-}
-OBJECTIONS = {name: ceiling for ceiling, names in _IN_A_LONG_TEXT.items() for name in names.split()}
+FIRM = (
+    "number_clash", "opposite", "denial", "swapped", "other_name",
+    "not_asserted", "withdrawn", "meaning_changed", "reverse",
+)  # fmt: skip
+"""These rule entailment out in any text."""
+OF_THE_PARSE = ("displaced", "negated", "wrong_direction", "limit_dropped", "overstated", "other_tense")
+"""These do so the less, the longer the sentence, since it may have been parsed wrongly."""
+OF_THE_STYLE = ("detached", "other_link", "embedded", "reported")
+"""These do so only in a brief text. News puts things in many ways, and vouches for its sources."""
+OF_WORDS = (
+    "name_clash", "sibling",
+    "missing_name", "missing_number", "missing_predicate", "missing_noun", "missing_verb", "missing_modifier",
+)  # fmt: skip
+"""These do so in a brief text, and where the rest of the hypothesis is copied."""
+OBJECTIONS = (*FIRM, *OF_THE_PARSE, *OF_THE_STYLE, *OF_WORDS)
+_RULED_OUT, _UNSURE = 0.2, 0.62
+"""The ceiling under an objection that holds fully, and under any other."""
 FINDINGS = (*PROOFS, "right_direction", *OBJECTIONS)
 NAMES = ("constant", *Setting._fields, *Measures._fields, *FINDINGS)
 COLUMNS = {name: column for column, name in enumerate(NAMES)}
@@ -53,16 +59,14 @@ def probabilities(logits: Floats) -> Floats:
     return np.stack([follows, (1 - follows) * (1 - contradicts), (1 - follows) * contradicts], axis=1)
 
 
-def _log_odds(chances: Floats | float) -> Floats:
-    return np.log(np.divide(chances, 1 - chances))
-
-
 def _held_down(contributions: Floats, matrix: Floats) -> Floats:
-    """The objection with the lowest ceiling is charged with all that lies above it."""
-    brief, objections = matrix[:, [COLUMNS["brief"]]], matrix[:, -len(OBJECTIONS) :]
-    ceilings = brief * _log_odds(_IN_A_BRIEF_TEXT) + (1 - brief) * _log_odds(np.array([*OBJECTIONS.values()]))
-    ceilings = np.where(objections > 0, ceilings, np.inf)
-    excess = np.maximum(contributions.sum(axis=1) - ceilings.min(axis=1), 0)
+    """The objection that holds most fully is charged with all that lies above its ceiling."""
+    brief, copied = matrix[:, [COLUMNS["brief"], COLUMNS["copied"]]].T
+    tiers = np.ones(len(matrix)), brief, brief**3, np.maximum(brief, copied) ** 3
+    holds = np.stack(tiers, axis=1).repeat([*map(len, (FIRM, OF_THE_PARSE, OF_THE_STYLE, OF_WORDS))], axis=1)
+    ceilings = np.where(matrix[:, -len(OBJECTIONS) :], _UNSURE + holds * (_RULED_OUT - _UNSURE), 1 - 1e-9)
+    lowest = ceilings.min(axis=1)
+    excess = np.maximum(contributions.sum(axis=1) - np.log(lowest / (1 - lowest)), 0)
     contributions[np.arange(len(matrix)), ceilings.argmin(axis=1) - len(OBJECTIONS)] -= excess
     return contributions
 

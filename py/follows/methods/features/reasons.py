@@ -21,6 +21,7 @@ _RELATIONS = {
     Relation.HYPONYM: "the hypothesis is narrower, in a downward place",
     Relation.ANTONYM: "the hypothesis denies the opposite",
     Relation.SIMILAR: "a pronoun that may stand for it",
+    Relation.SPELLING: "spelt alike but for spaces",
     Relation.PHRASE: "part of a hyphenated word",
 }
 

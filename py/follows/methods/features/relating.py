@@ -98,6 +98,9 @@ def _add_spellings(related: dict[Word, list[Match]], text: list[Word]) -> None:
     for short, long in _acronyms(names, hypothesis_names):
         for word in long:
             related[word].append(Match(short, Relation.ACRONYM, 0.9, 0.0))
+    for word, found in related.items():
+        if not any(it.support == 1 for it in found):
+            found += (Match(it, Relation.SPELLING, 1.0, 0.0) for it in text if _spells(it, word))
     parts = {
         part: word
         for word in text
@@ -108,6 +111,21 @@ def _add_spellings(related: dict[Word, list[Match]], text: list[Word]) -> None:
         pieces = word.phrase.form.split("-")
         if all(piece in parts for piece in pieces) and not any(it.support == 1 for it in found):
             found.append(Match(parts[pieces[-1]], Relation.PHRASE, 0.8, 0.0))
+
+
+def _spells(last: Word, word: Word) -> bool:
+    """Whether a run of the text's words that ends here is this word but for spaces: semi - final, 12, 000."""
+    wanted, sentence = word.phrase.form, last.sentence
+    if not wanted.endswith(last.phrase.form) or wanted == last.phrase.form:
+        return False
+    # 1 5 is not 15, so between digits a comma must be on both sides.
+    marks = str.maketrans("", "", " -" if word.kind != "number" else " ," * ("," in wanted))
+    wanted, run = wanted.translate(marks), ""
+    for phrase in reversed(sentence.words[: sentence.place[last.phrase] + 1]):
+        run = phrase.form.translate(marks) + run
+        if len(run) >= len(wanted):
+            break
+    return run == wanted
 
 
 def _acronyms(shorts: list[Word], names: list[Word]) -> Iterator[tuple[Word, list[Word]]]:

@@ -115,8 +115,16 @@ def assertion(pair: Comparison) -> Iterator[Finding]:
             shared = trigger.lemma in ours or trigger in echoed or (trigger.upos == "AUX" and ours & _MAY)
             if op.effect == "suspends" and not shared and (doubt := _doubt(other, op)):
                 # A hypothesis that hedges or foretells may only have put the text's doubt in other words.
-                hedged = doubt == "not_asserted" and (ours or word.phrase.tense == "will") and trigger.role != "mark"
-                trigger = trigger.first("cc") or trigger if trigger.role == "conj" and not trigger.first("ccomp", "xcomp") else trigger
+                hedged = (
+                    doubt == "not_asserted"
+                    and (ours or word.phrase.tense == "will")
+                    and trigger.role != "mark"
+                )
+                trigger = (
+                    trigger.first("cc") or trigger
+                    if trigger.role == "conj" and not trigger.first("ccomp", "xcomp")
+                    else trigger
+                )
                 wording = "only the text has {t[0]} under {t[1]}"
                 yield finding("embedded" if hedged else doubt, wording, [other, trigger], [word])
 
@@ -167,7 +175,11 @@ def lost_meaning(pair: Comparison) -> Iterator[Finding]:
             ):
                 if pair.matches[claims[run.host]].relation in (Relation.SAME, Relation.FORM):
                     wording = "the hypothesis leaves out {t[0]}, which may change what {h[0]} means"
-                    name = "meaning_changed" if run.word.role in ("amod", "compound") and run.host.upos != "PROPN" else "limit_dropped"
+                    name = (
+                        "meaning_changed"
+                        if run.word.role in ("amod", "compound") and run.host.upos != "PROPN"
+                        else "limit_dropped"
+                    )
                     yield finding(name, wording, [run.word, run.host], [claims[run.host]])
         for phrase, idiom in idioms(sentence).items():
             if phrase in claims and phrase.role == "obj" and pair.matches[claims[phrase]].support < 1:

@@ -74,12 +74,25 @@ def _names_for(pair: Comparison, word: Word) -> set[Word]:
     }
 
 
+def _is_copied(tie: Tie, head: Word) -> bool:
+    """Whether the text has the same run of words, and the word before it. Then only the parses can differ."""
+    ours, theirs = tie.head.sentence, head.sentence
+    start, end = sorted([ours.place[tie.head.phrase], ours.place[tie.dependent.phrase]])
+    start = min(start, ours.stretch[tie.dependent.phrase].start) - 1
+    shift = theirs.place[head.phrase] - ours.place[tie.head.phrase]
+    if start + shift < -1 or (start < 0 and shift):
+        return False
+    start = max(start, 0)
+    forms = [it.form for it in ours.words[start : end + 1]]
+    return forms == [it.form for it in theirs.words[start + shift : end + shift + 1]]
+
+
 def attachment(pair: Comparison) -> Iterator[Finding]:
     lemmas = [word.lemma for word in pair.hypothesis]
     for tie, distance in tie_distances(pair).items():
         head, dependent = pair.matches[tie.head].word, pair.matches[tie.dependent].word
         # Where the hypothesis repeats a word, it is not known which of the text's it means.
-        if head is dependent or lemmas.count(tie.head.lemma) > 1:
+        if head is dependent or lemmas.count(tie.head.lemma) > 1 or _is_copied(tie, head):
             continue
         if tie.role == "quality":
             owners = [it for it in dependent.neighbours if dependent in it.fillers("quality")]

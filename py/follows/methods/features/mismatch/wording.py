@@ -78,7 +78,11 @@ def replaced(pair: Comparison) -> Iterator[Finding]:
                 if it.denied == word.denied and _has_same_subject(pair, word, it)
             ],
             "name_clash": [it for it in free if it.kind == word.kind == "name" and near[it] <= 1],
-            "sibling": [it for it in free if word.kind != "verb" and relations.get(it) == Relation.SIBLING and near[it] <= 1],
+            "sibling": [
+                it
+                for it in free
+                if word.kind != "verb" and relations.get(it) == Relation.SIBLING and near[it] <= 1
+            ],
         }
         if name := next((name for name, found in rivals.items() if found), None):
             decisive = name == "number_clash" or (name == "opposite" and word.kind != "noun")
@@ -86,7 +90,11 @@ def replaced(pair: Comparison) -> Iterator[Finding]:
             yield finding(name, _SAYS, rivals[name][:1], [word], excludes)
         elif not match and word.phrase.form != "one":
             kind = "noun" if word.kind == "pronoun" else word.kind
-            if word.phrase is word.sentence.root and word.lemma not in _LIGHT_VERBS and kind not in ("name", "number"):
+            if (
+                word.phrase is word.sentence.root
+                and word.lemma not in _LIGHT_VERBS
+                and kind not in ("name", "number")
+            ):
                 kind = "predicate"
             missing = finding(f"missing_{kind}", "no word was found in the text for {h[0]}", [], [word])
             # A common word, or one that has a likeness in the text, may well be a paraphrase.

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.methods.features.crossing.cells import Cells, Floats
-from follows.methods.features.crossing.words import NOWHERE, Kind, Words
+from follows.methods.crossing.cells import Cells, Floats
+from follows.methods.crossing.words import NOWHERE, Kind, Words
 from follows.resources.lexicon.columns import Integers
 from follows.resources.lexicon.relations import Relation
 

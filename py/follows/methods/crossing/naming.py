@@ -2,8 +2,8 @@
 
 from difflib import SequenceMatcher
 
-from follows.methods.features.crossing.cells import Cells
-from follows.methods.features.crossing.words import Kind
+from follows.methods.crossing.cells import Cells
+from follows.methods.crossing.words import Kind
 from follows.resources.lexicon import Lexicon
 from follows.resources.lexicon.relations import Relation
 from follows.text.spelling import fold

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from follows.methods.batch import Batch
-from follows.methods.features.crossing.words import NOWHERE, Kind, Words
+from follows.methods.crossing.words import NOWHERE, Kind, Words
 from follows.resources.lexicon.columns import Integers
 from follows.resources.lexicon.graph import runs
 from follows.resources.lexicon.relations import (

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.methods.features.crossing.cells import Cells, Floats
+from follows.methods.crossing.cells import Cells, Floats
 from follows.resources.lexicon.columns import Integers
 from follows.resources.lexicon.relations import Relation
 

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from follows.errors import FollowsError
-from follows.methods.features.crossing.cells import Cells, Floats
-from follows.methods.features.crossing.cues import Context, Cues, candidates, first_guess, pair_cues
+from follows.methods.crossing.cells import Cells, Floats
+from follows.methods.crossing.cues import Context, Cues, candidates, first_guess, pair_cues
 from follows.resources import Resources
 from follows.resources.lexicon.columns import Integers
 

@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from follows.methods.batch import Batch
-from follows.methods.features.crossing.cells import Cells, Floats, chunks
-from follows.methods.features.crossing.choice import choose
-from follows.methods.features.crossing.scorer import link_beliefs, networks
+from follows.methods.crossing.cells import Cells, Floats, chunks
+from follows.methods.crossing.choice import choose
+from follows.methods.crossing.scorer import link_beliefs, networks
 from follows.resources.lexicon import Lexicon
 from follows.resources.lexicon.relations import Relation
 from follows.results import Link

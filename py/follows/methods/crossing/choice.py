@@ -8,11 +8,11 @@ word far away. Those links are added by rule, and keep the low strength that the
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.methods.features.crossing.cells import Cells, Floats
-from follows.methods.features.crossing.cues import Context
-from follows.methods.features.crossing.naming import unlisted_relation
-from follows.methods.features.crossing.repeats import quoted, surplus_links
-from follows.methods.features.crossing.words import NOWHERE, Kind
+from follows.methods.crossing.cells import Cells, Floats
+from follows.methods.crossing.cues import Context
+from follows.methods.crossing.naming import unlisted_relation
+from follows.methods.crossing.repeats import quoted, surplus_links
+from follows.methods.crossing.words import NOWHERE, Kind
 from follows.resources.lexicon import Lexicon
 from follows.resources.lexicon.columns import Integers
 from follows.resources.lexicon.relations import Relation
