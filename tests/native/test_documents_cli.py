@@ -68,6 +68,13 @@ def test_a_list_as_numpy_prints_it_is_several_sources(check):
     assert (finding["passage"], finding["quotes"][0]["source"]) == ("Entry is free.", "source 2")
 
 
+def test_a_check_that_is_cut_short_does_not_pass(check):
+    command = [sys.executable, "-m", "follows", "check", "--rows", "rows.jsonl", "-m", "features"]
+    with subprocess.Popen([*command, "--fail-under", "0.1"], stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.wait() == 1
+
+
 def test_unknown_columns_are_named(check):
     Path("odd.csv").write_text("left,right\nEntry is free.,Entry is free.\n")
     assert "'left', 'right'" in check("--rows", "odd.csv", status=1).err

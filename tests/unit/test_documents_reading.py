@@ -125,6 +125,7 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
             ["It has these flags.", "Fast: Hurries."],
         ),
         ("Myth:\nIt works.\nFact: It fails.", ["It is false that it works.", "Fact: It fails."]),
+        ("These people were wrong.\nIt rained.", ["These people were wrong.", "It rained."]),
         ("Doors 7:30\n\nIt is free.", ["Doors 7:30.", "It is free."]),
         ("[4/1/27, 10:15] Ann: Who?\n[4/1/27, 10:16] Bob: I will.", ["Ann: Who?", "Bob: Bob will."]),
         (

@@ -35,6 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except BrokenPipeError:
         _drop_output()
+        return 1 if getattr(arguments, "fail_under", None) else 0  # a check that was cut short has not passed
     except KeyboardInterrupt:
         return _INTERRUPTED
     except FollowsError as error:

@@ -15,6 +15,7 @@ Role = Literal["prose", "heading", "item", "cell"]
 
 _NAME = re.compile(r"[a-z,] [A-Z][a-z]")
 _LONGEST_HEADING = 14
+_LONGEST_UNMARKED_ITEM = 25
 _LONGEST_TOPIC = 4
 _LONGEST_SECTION = 12
 _DEEPEST = 4
@@ -95,11 +96,12 @@ class _Outline:
             lead = None  # "Fact:" answers "Myth:"
         just_after = previous is not None and lead is previous.words
         doubted = bool(lead and is_doubted(lead))
-        announced = doubted or bool(
-            lead and (lead.text.endswith(":") or (just_after and is_called_false(lead)))
-        )
+        # "These people were wrong." points back, so only a colon or a heading speaks for prose.
+        denies = just_after and lead and is_called_false(lead) and not is_finished(lead.text)
+        announced = bool(doubted or denies or (lead and lead.text.endswith(":")))
         # A list that is copied from a page loses its bullets, and keeps only a line for each item.
-        is_next = just_after or not apart or (doubted and is_finished(parts[-1].text))
+        is_like_an_item = parts[-1].text.count(" ") < _LONGEST_UNMARKED_ITEM
+        is_next = just_after or (is_like_an_item and (not apart or (doubted and is_finished(parts[-1].text))))
         unmarked = announced and line_each and is_next
         indented = role == "prose" and block.indent > 0 and previous is not None and previous.role == "item"
         if role == "item" or indented:
