@@ -211,6 +211,9 @@ def denials(sentence: Marked) -> Rewrites:
     if len(negations) != 1 or not subject or any(it.lemma not in know["firm"] for it in sentence.under(root, "suspends")):
         return
     negation, name = negations[0], sentence.quantifier(subject)
+    # "Did not eat some cookies" leaves room for others that were eaten.
+    if "some" in sentence.lemmas[sentence.place[negation] :]:
+        return
     if negation.role == "det":
         noun = sentence.head[negation]
         opposite = "all" if sentence.quantifier(noun) == "not_all" else "one or more" if noun.plural else "some"

@@ -193,7 +193,7 @@ class Editor(NamedTuple):
         locates = one.head.marker in ("in", "at", "to") or (one.head.marker == "from" and one.head.role != "obl")
         if first and first == second and know.is_place(one.lemma):
             yield Edit("equal", one.stretch, other.stretch, True, f"in WordNet, {part} and {whole} are one place")
-        elif locates and know.regions(one.lemma).intersection(second):
+        elif locates and not one.head.right and know.regions(one.lemma).intersection(second):
             valid = self.new.around(other.head) == UP == self.old.around(one.head)
             yield Edit("widen", one.stretch, other.stretch, valid, f"in WordNet, {part} is part of {whole}")
 

@@ -170,6 +170,9 @@ def apply_frame(sentence: Marked, verb: Phrase, old: Frame, new: Frame) -> Phras
     parts = {variable: found[place] for place, variable in old.places.items() if place in found}
     if len(parts) < len(old.places) or verb.first("aux:pass", "compound:prt", "conj", "xcomp", "advcl"):
         return None
+    things = [it for it in verb.all("obj") if it.upos == "NOUN"] if old.verb in sentence.know["of_people"] else []
+    if any(sentence.know.category(it.lemma) not in sentence.know["animate"] | {"group"} for it in things):
+        return None
     if any(it.tag == "MD" or it.form.endswith("ly") for it in verb.parts) or not _order_is_free(sentence, verb):
         return None
     subject, *others = (
@@ -189,8 +192,9 @@ def paraphrase(sentence: Marked, verb: Phrase) -> Rewrites:
 
 
 def dative(sentence: Marked, verb: Phrase) -> Rewrites:
-    receiver, thing = verb.first("iobj"), verb.first("obj")
-    if receiver and thing and verb.lemma in sentence.know["giving"] and _order_is_free(sentence, verb):
+    objects = verb.all("iobj", "obj")
+    if len(objects) == 2 and verb.lemma in sentence.know["giving"] and _order_is_free(sentence, verb):
+        receiver, thing = objects
         moved = verb.without(receiver).swap(thing, thing, as_role(receiver, "obl", "to"))
         yield sentence.root.swap(verb, moved), "The receiver may come before the object, or after it with “to”."
 

@@ -83,6 +83,7 @@ class Knowledge:
             self.paraphrases[narrow[0]].append((narrow, wide))
         self.frames = [(_frame(left), _frame(right)) for left, right in _directed(rules["frames"])]
         self.contraries = {frozenset(pair.split()) for pair in rules["contraries"]}
+        self._unlike = {frozenset(pair.split()) for pair in rules["unlike"]}
         self.agents: dict[str, str] = rules["agents"]
         self._aliases: dict[str, str] = rules["aliases"]
         for name in ("senses", "wider", "category", "is_idiom", "leads_to"):
@@ -113,10 +114,11 @@ class Knowledge:
         if pos == "n" and wide in ("thing", "entity"):
             return wide == "entity" or not self.is_person(narrow)
         shared = self.wider(narrow, pos) & self.senses(wide, pos)
-        return bool(shared) and wide not in self.lexicon.antonyms(narrow)
+        return bool(shared) and wide not in self.lexicon.antonyms(narrow) and {narrow, wide} not in self._unlike
 
     def is_synonym(self, one: str, other: str, pos: str) -> bool:
-        return not self.senses(one, pos, _LIKELY).isdisjoint(self.senses(other, pos, _LIKELY))
+        shared = self.senses(one, pos, _LIKELY) & self.senses(other, pos, _LIKELY)
+        return bool(shared) and {one, other} not in self._unlike
 
     def regions(self, name: str) -> frozenset[int]:
         """The places that a place lies in: France and Europe for Paris."""
@@ -126,9 +128,9 @@ class Knowledge:
             found |= level
         return found
 
-    def leads_to(self, lemma: str, upos: str) -> Reach:
+    def leads_to(self, lemma: str, form: str, upos: str) -> Reach:
         """Every lemma and sense that one step may put in this word's place."""
-        found: set[str | int] = {lemma, self.agents.get(lemma, lemma)}
+        found: set[str | int] = {lemma, form, self.agents.get(lemma, lemma)}
         found.update(word for _, wide in self.paraphrases.get(lemma, ()) for word in wide)
         if upos == "VERB":
             found.update(new.verb for old, new in self.frames if old.verb == lemma)
@@ -140,13 +142,15 @@ class Knowledge:
             found |= self.lexicon.derivations(lemma)
         return frozenset(found | self.wider(lemma, POS[upos]) if upos in POS else found)
 
-    def reach(self, words: Sequence[Token] | Sequence[Phrase]) -> Reach:
-        """Every lemma and sense that might be derived from these words. No proof can end in another."""
-        found = [self.leads_to(it.lemma, it.upos) for it in words]
-        for one, other in pairwise(words):
+    def reaches(self, words: Sequence[Token] | Sequence[Phrase]) -> list[Reach]:
+        """What might be derived from each of these words. No proof can end in anything else."""
+        found = [self.leads_to(it.lemma, it.form, it.upos) for it in words]
+        for at, (one, other) in enumerate(pairwise(words)):
             if one.relation in ("compound", "amod") or other.relation in ("compound:prt", "flat"):
-                found.append(self.wider(f"{one.form} {other.lemma}", "v" if other.upos == "ADP" else "n"))
-        return frozenset(it.form for it in words).union(*found)
+                pos = "v" if other.upos == "ADP" else "n"
+                if senses := self.wider(f"{one.lemma if pos == 'v' else one.form} {other.lemma}", pos):
+                    found[at] |= senses
+        return found
 
     def category(self, noun: str) -> str:
         """WordNet's class for the first sense, such as "person" or "time"."""

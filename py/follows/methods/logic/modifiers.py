@@ -83,8 +83,8 @@ def _obstacle(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
             is_title = know.is_person(it.lemma) and not know.lexicon.is_proper(it.lemma)
             narrows = (it.upos != "PROPN" and it.text.islower()) or (is_title and not know.is_concrete(host.lemma))
         else:
-            counts = it.lemma in ("little", "more", "less", "fewer") and not host.first("det") and it.tag != "JJ"
-            narrows = not (it.amount or it.form in know.determiners or counts or (it.form == "little" and host.tag == "NN" and host.left[0] is it))
+            counts = host in sentence.determiners and sentence.place[it] in sentence.determiners[host].stretch
+            narrows = not (counts or it.amount or it.form in ("more", "less", "fewer", "few", "many", "most"))
     elif role == "advmod":
         is_manner = it.form.endswith("ly") and it.lemma not in know["hedge"] | know["habitual"]
         is_needed = host.lemma == "be" or it.tag == "WRB" or host.amount or it.first("advcl", "ccomp")
@@ -135,7 +135,9 @@ def _of_circumstance(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
         limits = not is_setting(sentence, it) or (is_rule and not it.date)
     else:
         is_state = host.first("cop", "aux:pass") and not (host.upos == "VERB" and is_setting(sentence, it) and not it.plural)
-        limits = bool(is_rule and (is_state or (is_time and it.plural) or marker == "without"))
+        subject = host.subject
+        is_law = host.lemma in know["of_kinds"] or (subject and sentence.quantifier(subject) == "generic")
+        limits = bool(is_rule and (is_state or is_law or (is_time and it.plural) or marker == "without"))
     # To write a report for two hours is not to write one, and to rise by 0% is not to rise.
     if it.amount and marker == "for" and it.amount.unit == "duration":
         limits |= any(sentence.quantifier(thing) == "one" for thing in host.all("obj"))
@@ -160,8 +162,9 @@ def _conjuncts(sentence: Marked, it: Phrase, first: Phrase) -> Iterator[Run]:
     is_both = joints <= ({"and"} if is_noun else {"and", "but"})
     if not is_both and joints != {"or"}:
         return
-    together = is_both and is_noun and is_collective(sentence, first)
-    obstacle = "what is said of a group need not hold for each member" if together else ""
+    is_mixed = first.first("cop") and all(sentence.know.is_kind(word.lemma, "color") for word in (first, it))
+    together = is_both and (is_mixed or (is_noun and is_collective(sentence, first)))
+    obstacle = "what holds for the two together need not hold for each" if together else ""
     # A conjunct that shares "every" or "no" with the first is another noun phrase, not more of the same one.
     own = sentence.own_words(first)
     direction = sentence.direction(it, range(own.start if is_noun and is_both else stretch.start, stretch.stop))

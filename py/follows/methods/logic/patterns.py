@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from follows.methods.logic.grammar import as_role
 from follows.methods.logic.phrase import Phrase, word
 from follows.methods.logic.polarity import UP, Marked
 from follows.methods.logic.reading import reread
@@ -41,6 +42,8 @@ def _letter(it: Phrase, operates: bool, sentence: Marked) -> str:
         return "c"
     if it.tag in ("VBD", "VBZ", "VBP", "MD") or (it.upos == "VERB" and it.subject and not it.auxiliaries):
         return "b" if it.lemma == "be" else "m" if it.lemma == "do" else "h" if it.upos == "AUX" or (it.role == "root" and it.lemma == "have" and not it.first("obj")) else "v"
+    if it.form in ("my", "our", "your"):
+        return "t"
     if it.upos in ("CCONJ", "SCONJ") or it.tag == "PRP$" or it.lemma in know["negation"] or (operates and it.pos not in ("n", "a")):
         return "!"
     if it.upos == "DET" and know.determiners.get(it.form) not in ("one", "some"):
@@ -106,7 +109,9 @@ def filled(pattern: Pattern, bound: Bindings, sentence: Marked) -> Iterator[Phra
         elif ending:
             words.append(_plain(know.inflect(bound[name][0].lemma, "JJR" if ending == "er" else "VB")))
         else:
-            words += [_plain(name)] if name.islower() else bound[name]
+            run = [_plain(name)] if name.islower() else bound[name]
+            # "Me" becomes "I" as the subject.
+            words += [as_role(run[0], "obj" if words and words[-1].upos != "SCONJ" else "nsubj")] if run and run[0].tag == "PRP" and len(run) == 1 else run
     yield reread(words, know)
 
 

@@ -102,7 +102,11 @@ class Marked(Quantified):
             yield Operator(trigger, range(own.start, at + 1), UP, "refers")
             # "The old men left" speaks of them all.
             is_all = name != "name" and noun.plural and noun.role == "nsubj" and not self.is_scene(noun)
-            sign = NEITHER if is_all else UP
+            # Nor does "the maximum dose is 5 mg" give the dose.
+            clause = self.clause(noun)
+            measured = clause.amount or (clause.lemma in know["totalling"] and any(it.amount for it in clause.right))
+            is_measured = name == "the" and noun.role == "nsubj" and measured
+            sign = NEITHER if is_all or is_measured else UP
         if sign != UP:
             yield Operator(trigger, own, sign, "negates" if name in ("no", "neither") else "")
         outer = noun
@@ -137,6 +141,8 @@ class Marked(Quantified):
             yield from (Operator(it, self.stretch[part], NEITHER) for part in head.all("obl", "advcl"))
         elif lemma in know["modal"] and it.upos == "AUX":
             yield from self._predicate(head, it, UP, "suspends")
+        elif lemma == "yet" and self.lemmas[after : after + 1] == ("to",):
+            yield Operator(it, range(after, len(self.words)), DOWN, "negates")
         elif lemma == "without":
             yield Operator(it, range(after, self.stretch[head].stop), DOWN, "negates")
         elif lemma in know["opaque"] or (lemma == "too" and head.upos == "ADJ" and it in head.left):
@@ -159,7 +165,7 @@ class Marked(Quantified):
             yield Operator(it, self.stretch[head], UP, "suspends")
         elif it.role in ("ccomp", "xcomp", "csubj") or (it.relation == "acl" and (it.tense or marker)):
             factive = lemma in know["factive"] and marker in ("that", "") and head.tense in ("past", "present")
-            if not (factive if it.tense else know.signatures.get(lemma, "").startswith("+")):
+            if not (factive if it.tense else it.role != "csubj" and know.signatures.get(lemma, "").startswith("+")):
                 upward = any(lemma in know[name] for name in ("reporting", "attitude", "perceiving"))
                 sign = DOWN if lemma in know["downward"] else UP if upward else NEITHER
                 yield Operator(head, stretch, sign, "suspends")
@@ -168,8 +174,8 @@ class Marked(Quantified):
                     yield Operator(head, self.stretch[later], UP, "suspends")
         elif marker in know["framing"] or (it.lemma in know["unreal"] and marker in know["within"]):
             yield Operator(it, self.stretch[self.clause(head)], UP, "suspends")
-        elif it.role == "obj" and lemma in know["downward"]:
-            yield Operator(head, stretch, DOWN, "suspends")
+        elif lemma in know["downward"] and (it.role == "obj" or marker == "of"):
+            yield Operator(head, stretch, DOWN if self.is_plain(it) else NEITHER, "suspends")
         elif lemma in know["intensional"] and (it in head.all("obj", "nsubj:pass") or marker in ("of", "for")):
             yield Operator(head, stretch, UP, "suspends")
 

@@ -38,7 +38,7 @@ class Side:
 
     @cached_property
     def reach(self) -> Reach:
-        return self.know.reach(self.tokens)
+        return frozenset().union(*self.know.reaches(self.tokens))
 
     @cached_property
     def utterances(self) -> list[Utterance]:
@@ -124,18 +124,22 @@ def contradiction(text: Side, hypothesis: Side) -> Clash | None:
         # One word is swapped, so the text must reach all the others.
         if sum(map(text.reach.isdisjoint, fact.needs)) <= 1:
             for tree, rule in _contraries(fact.sentence, [it for said in text.facts for it in said.sentence.words]):
-                if found := text.derive(fact.goal(tree)):
+                found = text.derive(fact.goal(tree))
+                # "Was happy in 1990" does not rule out "was unhappy".
+                dropped = [it.run.word for it in found.edits if it.run] if found else []
+                if found and (tree.lemma in text.know["once_only"] or all(it.role not in ("obl", "advcl") for it in dropped)):
                     return Clash(found, fact, rule)
     return None
 
 
 def _may_deny(words: Sequence[Token] | Sequence[Phrase], other: Side) -> bool:
-    """Whether a negative word is soon followed by one that the other side reaches."""
+    """Whether the word after a negative one is within the other side's reach."""
     know = other.know
     for at, it in enumerate(words):
-        if it.lemma in know["negative"] or "-" in know.signatures.get(it.lemma, "")[:1] or it.form.startswith("not "):
-            after = [word for word in words[at - 1 : at] + words[at + 1 : at + 6] if word.upos in ("NOUN", "VERB", "ADJ", "PROPN")]
-            if not after or any(word.lemma in other.reach or word.lemma in know["supplied"] or not other.reach.isdisjoint(know.senses(word.lemma, POS[word.upos])) for word in after):
+        if it.lemma in know["negative"] or it.form.startswith("not ") or "-" in know.signatures.get(it.lemma, "")[:1]:
+            after = next((word for word in words[at + 1 :] if word.upos in ("NOUN", "VERB", "ADJ", "PROPN") or word.form == "."), it)
+            senses = know.senses(after.lemma, POS.get(after.upos, ""))
+            if after.upos not in POS or after.lemma in know["supplied"] or after.lemma in know.signatures or not other.reach.isdisjoint((after.lemma, *senses)):
                 return True
     return False
 
@@ -167,9 +171,9 @@ def _excludes(sentence: Marked, it: Phrase, other: Phrase, is_fixed: bool) -> bo
         once = it is root or root.lemma in know["once_only"] or any(thing.part(("first",)) for thing in things)
         points = {it.marker, other.marker} <= {"in", "on", "at", ""} and all(map(sentence.refers, things))
         return once and points and it.date.excludes(other.date)
-    if it.tag != other.tag or not is_fixed:
+    if (it.tag != other.tag and {it.tag, other.tag} != {"JJ", "VBN"}) or not is_fixed:
         return False
-    if it.upos == "ADJ":
+    if "ADJ" in (it.upos, other.upos):
         predicated = it is root or (noun is root and not root.marker and bool(root.first("cop")))
-        return predicated and other.lemma in know.lexicon.antonyms(it.lemma)
+        return predicated and not know.lexicon.antonyms(it.lemma if it.upos == 'ADJ' else it.form).isdisjoint((other.lemma, other.form))
     return it is root and {it.lemma, other.lemma} in know.contraries and all(map(sentence.refers, things))

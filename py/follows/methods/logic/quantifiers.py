@@ -86,6 +86,7 @@ class Quantified:
     def _is_share(self, it: Phrase) -> bool:
         """A determiner with no noun of its own, as in "few of them"."""
         stands = it.role == "nsubj" or (it.role in ("obj", "obl") and any(part.marker == "of" for part in it.right))
+        stands |= bool(it.amount and it.amount.bound in ("under", "most")) and it.role in ("obj", "obl")
         return stands and bool(it.amount or it.form in self.know.determiners) and it.form not in ("that", "this")
 
     def _determiner(self, noun: Phrase) -> Determiner:
@@ -94,10 +95,15 @@ class Quantified:
             name = self._spoken(noun.but(left=tuple(noun.all("advmod")), right=()), noun)
             return Determiner(self.know.quantifiers[name], range(start, start))
         first = next((it for it in noun.left if self.stretch[it].start >= start), None)
-        if first and (first in noun.all("det", "nummod", "nmod:poss") or first.form in self.know.determiners or (first.amount and not first.amount.unit)):
+        if first and (first in noun.all("det", "nummod", "nmod:poss") or self._counts(first, noun)):
             return Determiner(self.know.quantifiers[self._spoken(first, noun)], self.stretch[first])
         name = "unknown" if any(it.role in ("det", "nummod") for it in noun.left) else self._bare(noun)
         return Determiner(self.know.quantifiers[name], range(start, start))
+
+    def _counts(self, first: Phrase, noun: Phrase) -> bool:
+        """As "many" does, and "little" in "little money", though the parser takes them for adjectives."""
+        is_size = first.form == "little" and (noun.plural or noun.upos == "PROPN" or self.know.is_person(noun.lemma))
+        return (first.form in self.know.determiners and not is_size) or bool(first.amount and not first.amount.unit)
 
     def _spoken(self, first: Phrase, noun: Phrase) -> str:
         know, clause, is_subject = self.know, self.clause(noun), noun.role == "nsubj"

@@ -76,6 +76,9 @@ def _leaf(token: Token, before: Token | None, source: str, know: Knowledge, type
         first, noun = know.pronouns[form].split()
         left = (determiner(first).but(span=span, gap=gap),)
         return Phrase(noun, noun, noun, "NOUN", "NN", token.relation, span, left=left)
+    if before and text.islower() and source[token.start - 1] in '"“' and source[token.end :][:2].strip(",.")[:1] in ('"', "”"):
+        # Quotation marks round one word may mean that it does not apply.
+        text = form = lemma = f"“{text}”"
     lemma = form if tag == "NN" and upos == "NOUN" else lemma
     return Phrase(text, form, lemma, upos, tag, token.relation, span, gap, token.amount, token.date)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from follows.methods.logic.consequences import CONSEQUENCES
 from follows.methods.logic.edits import Edit, Editable, Editor, Inclusion
-from follows.methods.logic.equivalences import EQUIVALENCES, Rule, reordered
+from follows.methods.logic.equivalences import EQUIVALENCES, reordered
 from follows.methods.logic.knowledge import Reach
 from follows.methods.logic.phrase import Phrase
 from follows.methods.logic.polarity import DOWN
@@ -25,7 +25,7 @@ class Fact:
     rule: str = ""
     sources: tuple["Fact | Derivation", ...] = ()
     typed: str = ""
-    _next: dict[tuple[Rule, ...], list[tuple[Phrase, str]]] = field(default_factory=dict)
+    _next: dict[tuple[Phrase, bool], list[tuple[Phrase, str]]] = field(default_factory=dict)
 
     def then(self, tree: Phrase, rule: str, *also: "Fact | Derivation") -> "Fact":
         return Fact(Editable(tree.but(relation="root"), self.sentence.know), rule, (*also, self))
@@ -33,20 +33,28 @@ class Fact:
     def goal(self, tree: Phrase) -> "Fact":
         return Fact(self.then(tree, "").sentence)
 
-    def rewritten(self, rules: tuple[Rule, ...]) -> list[tuple[Phrase, str]]:
-        if rules not in self._next:
-            heads = [it for it in self.sentence.words if it.parts or it.role in ("amod", "appos")]
-            self._next[rules] = [made for it in heads for rule in rules for made in rule(self.sentence, it)]
-        return self._next[rules]
+    def rewritten(self, is_goal: bool, wanted: Reach | None) -> Iterator[tuple[Phrase, str]]:
+        """What the rules make of its phrases; if some words are wanted, only of those that hold one."""
+        sentence, rules = self.sentence, _BACKWARDS if is_goal else _FORWARDS
+        holds = [wanted is None or not wanted.isdisjoint(it) for it in self.reaches]
+        for it, stretch in sentence.stretch.items():
+            if (it.parts or it.role in ("amod", "appos")) and any(holds[stretch.start : stretch.stop]):
+                if (it, is_goal) not in self._next:
+                    self._next[it, is_goal] = [made for rule in rules for made in rule(sentence, it)]
+                yield from self._next[it, is_goal]
+
+    @cached_property
+    def reaches(self) -> list[Reach]:
+        return self.sentence.know.reaches(self.sentence.words)
 
     @cached_property
     def reach(self) -> Reach:
-        return self.sentence.know.reach(self.sentence.words)
+        return frozenset().union(*self.reaches)
 
     @cached_property
     def shapes(self) -> list["Fact"]:
         """As a goal: the sentences that say the same."""
-        return list(_closure(self, _BACKWARDS, _GOAL_WORDS, bool))
+        return list(_closure(self, True, bool, None))
 
     @cached_property
     def needs(self) -> list[Reach]:
@@ -67,6 +75,14 @@ class Fact:
     def is_within(self, reach: Reach) -> bool:
         return not any(map(reach.isdisjoint, self.needs))
 
+    def is_in_order(self, fact: "Fact") -> bool:
+        """Whether the fact has what is needed, from left to right."""
+        needs = self.needs[::-1]
+        for reach in fact.reaches:
+            while needs and not reach.isdisjoint(needs[-1]):
+                needs.pop()
+        return not needs
+
 
 class Derivation(NamedTuple):
     fact: Fact
@@ -79,30 +95,33 @@ def is_content(it: Phrase) -> bool:
     return it.pos in ("n", "v", "a") and not (it.amount or it.date)
 
 
-def _closure(fact: Fact, rules: tuple[Rule, ...], words: int, useful: Callable[[Fact], bool]) -> Iterator[Fact]:
+def _closure(fact: Fact, is_goal: bool, useful: Callable[[Fact], bool], wanted: Reach | None) -> Iterator[Fact]:
     """The fact and what the rules make of it, nearest first, while the words last."""
     queue, seen = [fact], {tuple(it.form for it in fact.sentence.words)}
-    for it in queue:
+    words = _GOAL_WORDS if is_goal else _FACT_WORDS
+    for done, it in enumerate(queue):
         yield it
         words -= len(it.sentence.words)
         if words < 0:
             return
         # What is queued but will never be reached need not be made.
-        for tree, rule in it.rewritten(rules) if len(queue) - queue.index(it) < words // 8 else ():
+        for tree, rule in it.rewritten(is_goal, wanted) if len(queue) - done <= words // len(it.sentence.words) else ():
             if (forms := tuple(word.form for word in tree.words())) not in seen:
                 seen.add(forms)
                 queue += filter(useful, [it.then(tree, rule)])
 
 
-def consequences(fact: Fact, useful: Callable[[Fact], bool]) -> Iterator[Fact]:
-    return _closure(fact, _FORWARDS, _FACT_WORDS, useful) if useful(fact) else iter(())
+def consequences(fact: Fact, useful: Callable[[Fact], bool], wanted: Reach | None = None) -> Iterator[Fact]:
+    return _closure(fact, False, useful, wanted) if useful(fact) else iter(())
 
 
 def derive(facts: Sequence[Fact], goal: Fact, known: Sequence[Inclusion] = (), introduces: bool = True) -> Derivation | None:
     stated = frozenset(lemma for it in known for lemma in it.wide)
+    wanted = frozenset(it.lemma for it in goal.sentence.words if it.pos).union(*goal.needs)
     for start in facts:
-        for fact in consequences(start, lambda it: goal.is_within(it.reach | stated if stated else it.reach)):
+        for fact in consequences(start, lambda it: goal.is_within(it.reach | stated), None if known else wanted):
             for shape in goal.shapes:
-                if edits := Editor(fact.sentence, shape.sentence, known, introduces).path():
+                fits = known or shape.is_in_order(fact)
+                if fits and (edits := Editor(fact.sentence, shape.sentence, known, introduces).path()):
                     return Derivation(fact, edits, shape)
     return None

@@ -37,7 +37,7 @@ class Gap:
 
         self.said = max(text, key=nearness)
         self.old, self.new, self._goal = self.said.sentence, goal.sentence, goal
-        self._unreached = lacking(self.new, self.old.know.reach(self.old.words)), lacking(self.old, goal.reach)
+        self._unreached = lacking(self.new, Fact(self.old).reach), lacking(self.old, goal.reach)
 
     @cached_property
     def edits(self) -> list[Edit]:
