@@ -75,6 +75,31 @@ def test_a_check_that_is_cut_short_does_not_pass(check):
         assert process.wait() == 1
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        {"question": ["Cost?", "When?"], "contexts": [CONTEXTS] * 2, "answer": CONTEXTS},
+        {"contexts": {"0": CONTEXTS, "1": CONTEXTS}, "answer": dict(zip("01", CONTEXTS, strict=True))},
+        [
+            {"context": f"[Document(metadata={{}}, page_content={each!r})]", "answer": each}
+            for each in CONTEXTS
+        ],
+    ],
+    ids=["columns", "pandas", "langchain"],
+)
+def test_rows_as_other_tools_save_them(check, content):
+    Path("rows.json").write_text(json.dumps(content))
+    rows = map(json.loads, check("--rows", "rows.json").out.splitlines())
+    assert [[(each["claim"], each["passage"]) for each in row["findings"]] for row in rows] == [
+        [(each, each)] for each in CONTEXTS
+    ]
+
+
+def test_one_object_with_a_list_of_contexts_is_one_row(check):
+    Path("row.json").write_text(json.dumps({"contexts": [{"text": CONTEXTS[1]}], "answer": CONTEXTS[1]}))
+    assert json.loads(check("--rows", "row.json").out)["share"] == 1
+
+
 def test_unknown_columns_are_named(check):
     Path("odd.csv").write_text("left,right\nEntry is free.,Entry is free.\n")
     assert "'left', 'right'" in check("--rows", "odd.csv", status=1).err

@@ -126,6 +126,15 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
         ),
         ("Myth:\nIt works.\nFact: It fails.", ["It is false that it works.", "Fact: It fails."]),
         ("These people were wrong.\nIt rained.", ["These people were wrong.", "It rained."]),
+        ("Inn   Beds  Cars\nOak         2\nElm   7", ["Oak has 2 cars.", "Elm has 7 beds."]),
+        (
+            "Inn  Town  Owner\nOak  Rye   Ann\nElm  Ely   Bob",
+            ["Oak's town is Rye.", "Oak's owner is Ann.", "Elm's town is Ely.", "Elm's owner is Bob."],
+        ),
+        (
+            "Guide      page two\nInn  Beds  Cars\nOak  5     2\nElm  7",
+            ["Guide page two.", "Oak has 5 beds.", "Oak has 2 cars.", "Elm has 7 beds."],
+        ),
         ("Doors 7:30\n\nIt is free.", ["Doors 7:30.", "It is free."]),
         ("[4/1/27, 10:15] Ann: Who?\n[4/1/27, 10:16] Bob: I will.", ["Ann: Who?", "Bob: Bob will."]),
         (

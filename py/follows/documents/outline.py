@@ -4,8 +4,9 @@ import re
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from follows.documents.columns import with_tabs
 from follows.documents.leads import POINTS_AHEAD, is_called_false, is_continued, is_doubted, is_incomplete
-from follows.documents.tables import cells, table_spans, with_tabs
+from follows.documents.tables import cells, table_spans
 from follows.documents.traced import Traced
 from follows.documents.typesetting import SPACES
 from follows.text.lines import LABEL, OPENERS, Block, blocks, is_finished, is_title

@@ -16,7 +16,7 @@ from typing import BinaryIO, NamedTuple
 from pypdf import PageObject, PdfReader
 from pypdf.errors import DependencyError, FileNotDecryptedError
 
-from follows.documents.tables import GAP, aligned
+from follows.documents.columns import table_gaps
 from follows.documents.typesetting import RAISED
 from follows.errors import FollowsError
 from follows.text.lines import is_finished
@@ -25,7 +25,8 @@ _MARK = re.compile(r"\s*[\d−-][\d,–−-]*\s*")
 _NOTE_NUMBER = re.compile(r"^(\d{1,3})\.? ?(?=[A-Z])")
 # Fonts of symbols give their bullets codes that mean nothing.
 _BULLET = re.compile(r"^[\x7f-\x9f\ue000-\uf8ff](?=\s)")
-_ROW = re.compile(r"(?!.*[a-z]{4}[.;] )(?:[^a-z].*|.*\d) \W?\d\S*(?: \S+){0,2}")
+_ROW = re.compile(r"(?!.*[a-z]{4}[.;] )(?:[^a-z].*|.*\d) \W?\d\S*(?: \S+){0,2}|[A-Z]\w*(?: [\w-]+){2,5}")
+"""A line that ends near a number, or is a few bare words."""
 _SAME_SIZE = 0.94
 _WIDEST_LEADING = 1.3
 """Of lines in one paragraph, as a multiple of the document's usual one."""
@@ -101,11 +102,15 @@ def _with_cells(lines: list[_Run], page: PageObject) -> list[_Run]:
             return line
         first, last = (words[bisect_right(starts, at) - 1] for at in (start, start + len(letters) - 1))
         found = layout[first.start() : last.end()]
-        return found if "\n" not in found and "".join(found.split()) == letters else line
+        indent = " " * (first.start() - layout.rfind("\n", 0, first.start()))
+        return indent + found if "\n" not in found and "".join(found.split()) == letters else line
 
     wide = [spaced(line.text) for line in lines]
-    rows = {at: GAP.sub("\t", wide[at]) for at in aligned(wide)}
-    return [line._replace(text=rows.get(at, line.text)) for at, line in enumerate(lines)]
+    rows: dict[int, str] = {}
+    for at, start, end, tabs in reversed(list(table_gaps(wide))):
+        row = rows.get(at, wide[at])
+        rows[at] = row[:start] + tabs + row[end:]
+    return [line._replace(text=rows.get(at, line.text).strip()) for at, line in enumerate(lines)]
 
 
 def _leading(above: _Run, line: _Run) -> float:

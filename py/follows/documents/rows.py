@@ -3,7 +3,7 @@
 import ast
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
@@ -11,8 +11,9 @@ from typing import BinaryIO, NamedTuple
 from follows.documents.sources import Source
 from follows.errors import FollowsError
 from follows.files import Choices, Report, read_records
-from follows.files.columns import name_key
-from follows.files.records import PREVIEW, cell_text, quoted
+from follows.files.choices import AnyOf, Column
+from follows.files.columns import places_of
+from follows.files.records import MISSING, PREVIEW, cell_text, quoted
 
 # The likeliest first: beside "contexts", "source" is a name; beside "response", "answer" is the gold one.
 _SOURCES = """
@@ -23,7 +24,7 @@ _ANSWERS = """
     response actual_output generated_answer model_answer prediction generation completion output answer result
     summary claims claim hypothesis
 """.split()  # noqa: SIM905
-_IDS = ("id", "row_id", "question_id", "query_id", "uid")
+_IDS = AnyOf(["id", "row_id", "question_id", "query_id", "uid"])
 _TEXT_KEYS = (
     "page_content",
     "text",
@@ -38,6 +39,7 @@ _TEXT_KEYS = (
 _NAME_KEYS = ("name", "title", "source", "url", "id")
 _WRITTEN_LIST = re.compile(r"""\s*\[\s*(?:["'{].*)?\]\s*""", re.S)
 _PRINTED_STRING = re.compile(r"""'(?>(?:[^'\\]++|\\.)*)'|"(?>(?:[^"\\]++|\\.)*)\"""")
+_PAGE_CONTENT = re.compile(f"page_content=({_PRINTED_STRING.pattern})")
 
 
 class Row(NamedTuple):
@@ -50,6 +52,9 @@ class Row(NamedTuple):
 
 def read_rows(file: BinaryIO, choices: Choices, report: Report) -> Iterator[Row]:
     """A row with no id is named by its place, counted from 1."""
+    choices = choices._replace(
+        text=choices.text or AnyOf(_SOURCES), hypothesis=choices.hypothesis or AnyOf(_ANSWERS)
+    )
     records = (record for _, record in read_records(file, choices, report))
     first = list(islice(records, 1))
     if not first:
@@ -68,8 +73,8 @@ def read_rows(file: BinaryIO, choices: Choices, report: Report) -> Iterator[Row]
 
 
 def _row(record: Mapping[str, object], number: int, choices: Choices) -> Row:
-    id_ = cell_text(_cell(record, choices.id, _IDS)).strip() or str(number)
-    contexts, answer = _cell(record, choices.text, _SOURCES), _cell(record, choices.hypothesis, _ANSWERS)
+    id_ = cell_text(_cell(record, choices.id or _IDS)).strip() or str(number)
+    contexts, answer = _cell(record, choices.text), _cell(record, choices.hypothesis)
     if contexts is None or answer is None:
         return Row(id_, [], "", f"Row {id_} has no {'source' if contexts is None else 'answer'}.")
     try:
@@ -79,25 +84,22 @@ def _row(record: Mapping[str, object], number: int, choices: Choices) -> Row:
         return Row(id_, [], "", str(error))
 
 
-def _cell(record: Mapping[str, object], chosen: str | int | None, usual: Sequence[str]) -> object:
-    if isinstance(chosen, int):
-        return dict(enumerate(record.values(), 1)).get(chosen)
-    # Of a nested key such as "outputs.answer", the last part will do.
-    by_name = {name_key(name.rpartition(".")[2]): cell for name, cell in record.items()}
-    by_name |= {name_key(name): cell for name, cell in record.items()}
-    names = map(name_key, [chosen] if chosen else usual)
-    return next((by_name[name] for name in names if name in by_name), None)
+def _cell(record: Mapping[str, object], column: Column | AnyOf | None) -> object:
+    places = places_of(column or "", list(record))
+    return list(record.values())[places[0]] if places else None
 
 
 def _items(cell: object) -> list[object]:
     """A table holds a list as JSON, or as Python prints it, or as NumPy does: without commas."""
+    if isinstance(cell, str) and cell.startswith("[Document("):
+        cell = f"[{','.join(_PAGE_CONTENT.findall(cell))}]"  # as LangChain prints them
     if isinstance(cell, str) and _WRITTEN_LIST.fullmatch(cell):
         if not _PRINTED_STRING.sub("", cell).strip("[] \n"):
             cell = f"[{','.join(_PRINTED_STRING.findall(cell))}]"
         for read in (json.loads, ast.literal_eval):
             with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
                 return list(read(cell))
-    return cell if isinstance(cell, list) else [cell]
+    return cell if isinstance(cell, list) else [] if cell in MISSING else [cell]
 
 
 def _source(item: object) -> Source:

@@ -1,8 +1,7 @@
 """A table as one statement for each cell."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from follows.documents.traced import Traced, joined
@@ -10,18 +9,12 @@ from follows.documents.typesetting import SPACES
 from follows.results import Span
 from follows.text.lines import LINE, is_finished
 
-GAP = re.compile(r"(?<=[^\s.:]) {2,}(?=\S)")
-_GAP_AND_NUMBER = re.compile(r"\S {2,}\W{0,2}\d")
 # A tab that only indents, or follows a list's bullet, makes no row; one before a header's first word does.
 _ROW = r"(?![ \t]*(?:[^\w\s]|\(?\w{1,3}[.)])\t[^\t\n]*$)[ \t]*+\S[^\t\n]*+\t[^\n]*+"
 _TABLE = re.compile(rf"^(?:\t[^\t\n.]{{1,40}}|{_ROW})(?:\n{_ROW})+", re.M)
-_QUOTED = re.compile(r'"[^"\n]*"')
-_COMMA_OR_QUOTED = re.compile(f",|{_QUOTED.pattern}")
-_CSV = re.compile(r'"?[^\W\d][^,.\n]*(?>(?:,(?!\d{3}\b)[\w"][^,.\n]*)+)\n.+\n(?s:.+)')
 _CELL = re.compile(r"(?:^|(?<=\t))[^\t]*")
 _COUNT = re.compile(r"(?:about |over |~)?\d[\d,.]*(?: (?:thousand|million|billion))?")
 _AMOUNT = re.compile(r"[$£€] ?\d[\d,.]*(?: \w+)?|\d+[,.]\d{2,}")
-_RULE = re.compile(r"(?<=\n) *+[-=─]{3}[-=─ ]*+\r?\n")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _CAPITAL = re.compile(r"^[A-Z](?=[a-z])")
 _PLURAL = re.compile(r"[a-z ]*[^sui ]s")
@@ -34,35 +27,6 @@ _ASPECTS = re.compile(r"(?:feature|metric|spec(?:ification)?|attribute|propert(?
 _YES, _NO = ("has", "is"), ("does not have", "is not")
 _ANSWERS = dict.fromkeys(["yes", "true"], _YES) | dict.fromkeys(["no", "false"], _NO)
 _MARKS = {"✓": "yes", "✔": "yes", "✔️": "yes", "✅": "yes", "✗": "no", "✘": "no", "❌": "no"}
-
-
-def aligned(lines: Sequence[str]) -> Iterator[int]:
-    """The lines that make a table with spaces: a header and two rows or more, with as many wide gaps each."""
-    gaps = [len(GAP.findall(line)) for line in lines]
-
-    def is_row(at: int) -> bool:
-        # Justified prose has wide gaps too, but seldom a number after one in every line.
-        return gaps[at] == gaps[at - 1] > 0 and bool(_GAP_AND_NUMBER.search(lines[at]))
-
-    for are_rows, run in groupby(range(1, len(lines)), is_row):
-        rows = list(run)
-        if are_rows and len(rows) > 1:
-            yield from (rows[0] - 1, *rows)
-
-
-def with_tabs(text: Traced) -> Traced:
-    """The text with a tab for each gap of a table that is made with spaces, or that is all CSV."""
-    if (
-        _CSV.fullmatch(text.text)
-        and len({_QUOTED.sub("", line).count(",") for line in text.text.strip().splitlines()}) == 1
-    ):
-        return text.sub(_COMMA_OR_QUOTED, lambda found: "\t" if found[0] == "," else found[0][1:-1])
-    if "  " not in text.text:
-        return text
-    text = text.sub(_RULE, lambda rule: "" if " " in rule[0].strip() else rule[0])
-    lines = list(LINE.finditer(text.text))
-    rows = (lines[at] for at in aligned([line[0] for line in lines]))
-    return text.edited((*gap.span(), "\t") for row in rows for gap in GAP.finditer(text.text, *row.span()))
 
 
 def table_spans(text: str) -> Iterator[Span]:

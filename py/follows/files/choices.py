@@ -9,11 +9,15 @@ Column = str | int
 """A column's name, in any letter case, or its number, counted from 1."""
 
 
+class AnyOf(tuple[str, ...]):
+    """Names for a column, the likeliest first, in place of those that are usual for pairs."""
+
+
 class Choices(NamedTuple):
     """Whatever is left as None is worked out from the file."""
 
-    text: Column | None = None
-    hypothesis: Column | None = None
+    text: Column | AnyOf | None = None
+    hypothesis: Column | AnyOf | None = None
     label: Column | None = None
     """An empty name says that no column holds labels."""
     id: Column | None = None

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from follows.files.choices import Choices, Column, ColumnsUnclear
+from follows.files.choices import AnyOf, Choices, Column, ColumnsUnclear
 from follows.files.records import MOST_COLUMNS, SAMPLE_ROWS, quoted
 
 # A name in an earlier group wins. Two columns from the same group are a question for the user.
@@ -59,12 +60,22 @@ def name_key(name: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
 
 
-def places_of(column: Column, names: Sequence[str]) -> list[int]:
+def places_of(column: Column | AnyOf, names: Sequence[str]) -> list[int]:
+    if isinstance(column, AnyOf):
+        return _first_named(column, tuple(names))
     if isinstance(column, int):
         return [column - 1] if 1 <= column <= len(names) else []
     key = name_key(column)
     exact = [at for at, name in enumerate(titles(names)) if name == column]
     return exact or [at for at, name in enumerate(names) if key and name_key(name) == key]
+
+
+@lru_cache(maxsize=16)
+def _first_named(usual: AnyOf, names: tuple[str, ...]) -> list[int]:
+    """Of a nested name such as "outputs.answer", the last part will do."""
+    places = {name_key(name.rpartition(".")[2]): at for at, name in enumerate(names)}
+    places |= {name_key(name): at for at, name in enumerate(names)}
+    return [places[key] for key in map(name_key, usual) if key in places][:1]
 
 
 def candidates(names: Sequence[str], choices: Choices) -> dict[str, list[int]]:
