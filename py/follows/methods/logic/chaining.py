@@ -58,7 +58,9 @@ def _inferred(facts: Sequence[Fact]) -> Iterator[Fact]:
     for reason, rules in facts[0].sentence.know.data["inferences"].items() if words else ():
         for *premises, conclusion in map(parts, rules):
             for bound, (*also, fact) in ways(premises, {}):
-                yield from (fact.then(it, reason, *also) for it in filled(conclusion, bound, fact.sentence))
+                # From "taller" to "shorter" and back may end in "longer".
+                made = filled(conclusion, bound, fact.sentence) if also or fact.rule != reason else ()
+                yield from (fact.then(it, reason, *also) for it in made)
 
 
 def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -> Iterator[Fact]:

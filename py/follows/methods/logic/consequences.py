@@ -212,7 +212,7 @@ def denials(sentence: Marked) -> Rewrites:
         return
     negation, name = negations[0], sentence.quantifier(subject)
     # "Did not eat some cookies" leaves room for others that were eaten.
-    if "some" in sentence.lemmas[sentence.place[negation] :]:
+    if negation.role != "det" and any(it.plural and it.part(("some",)) for it in root.all("obj")):
         return
     if negation.role == "det":
         noun = sentence.head[negation]

@@ -47,13 +47,13 @@ def utterances(source: str, know: Knowledge) -> list[Utterance]:
 
 
 def _force(sentence: Marked, typed: str, imperative: bool) -> Force:
-    know, root, subject = sentence.know, sentence.root, sentence.root.subject
+    know, root = sentence.know, sentence.root
     first, *rest = [it for it in sentence.words if it.role not in ("cc", "discourse")] or sentence.words
     inverted = first.upos == "AUX" or (first.lemma in ("do", "be") and first.tag != "VBG")
     asks = first.lemma in know["question"] and (sentence.clause(first) is root or (rest and rest[0].upos == "AUX"))
     if typed.rstrip("\"'”’)! ").endswith("?") or inverted or asks:
         return "question"
-    is_bare = root.tag in ("VB", "VBP") and not subject and not root.first("expl")
+    is_bare = root.tag in ("VB", "VBP") and not any(it.role in ("nsubj", "csubj", "expl") for it in sentence.words[: sentence.place[root]])
     if imperative or is_bare or first.form in ("please", "let"):
         return "command"
     return "supposition" if root.marker in know["conditional"] | {"unless", "whether"} else "statement"

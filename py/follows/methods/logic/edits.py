@@ -248,6 +248,7 @@ class Editor(NamedTuple):
         if words and (number := old.words[words.start].amount) and "one" in implied:
             least = {"one": 1, "some": 2, "several": 3}
             implied = {name for name in least if number.low >= least[name] and not number.unit}
+        implied |= {"one"} if before.name == "generic" and words else set()
         introduced = self.introduces and before.name == "one" and old.asserts(one)
         if before.name in EXISTENTIAL and (introduced or old.is_scene(one)) and not other.first("cop"):
             implied.add("those" if one.plural else "the")

@@ -32,12 +32,12 @@ def optional_runs(sentence: Marked) -> Iterator[Run]:
             found = list(_conjuncts(sentence, it, host))
         elif not it.parts and _is_filler(sentence, it, host):
             yield Run(stretch, it, "filler", UP, host)
-        elif (obstacle := _obstacle(sentence, it, host)) is not None:
+        elif (why := obstacle(sentence, it, host)) is not None:
             if it in fixed and fixed[it] == fixed.get(host):
-                obstacle = f"“{fixed[it]}” has a meaning of its own"
+                why = f"“{fixed[it]}” has a meaning of its own"
             floats = it.form == "all" and it.role == "advmod"
             direction = sentence.direction(sentence.root if floats else it, stretch)
-            found = [Run(stretch, it, "modifier", direction, host, obstacle)]
+            found = [Run(stretch, it, "modifier", direction, host, why)]
         for run in found:
             # A word such as "not" or "if" that bears on words outside the run must stay.
             inner = [op for op in bearing if sentence.place[op.trigger] in run.stretch and op.trigger.lemma != "or"]
@@ -73,7 +73,7 @@ def _is_filler(sentence: Marked, it: Phrase, host: Phrase) -> bool:
     return it.role == "advmod" and it.lemma in sentence.know["filler"] and not is_degree
 
 
-def _obstacle(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
+def obstacle(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
     """Empty for a modifier that only narrows; None for a phrase that is no modifier, or is not understood."""
     know, role = sentence.know, it.role
     if role in ("amod", "compound") and it.relation != "compound:prt":
@@ -164,14 +164,14 @@ def _conjuncts(sentence: Marked, it: Phrase, first: Phrase) -> Iterator[Run]:
         return
     is_mixed = first.first("cop") and all(sentence.know.is_kind(word.lemma, "color") for word in (first, it))
     together = is_both and (is_mixed or (is_noun and is_collective(sentence, first)))
-    obstacle = "what holds for the two together need not hold for each" if together else ""
+    why = "what holds for the two together need not hold for each" if together else ""
     # A conjunct that shares "every" or "no" with the first is another noun phrase, not more of the same one.
     own = sentence.own_words(first)
     direction = sentence.direction(it, range(own.start if is_noun and is_both else stretch.start, stretch.stop))
     offers = not is_both and direction == UP and any(word.upos == "AUX" for word in sentence.under(it, "suspends"))
     if offers or (it.subject and direction == DOWN and not sentence.over(first, sentence.stretch[first])):
         direction = NEITHER
-    run = Run(stretch, it, "conjunct" if is_both else "alternative", direction, first, obstacle)
+    run = Run(stretch, it, "conjunct" if is_both else "alternative", direction, first, why)
     yield run
     if it is first.first("conj"):
         if it.subject or (is_noun and it.marker):

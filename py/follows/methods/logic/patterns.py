@@ -78,17 +78,17 @@ def matches(pattern: Pattern, rest: Words, bound: Bindings, sentence: Marked) ->
             yield from matches(pattern[1:], rest, bound, sentence)
         return
     know = sentence.know
-    kind = "c" if ending == "er" else know.data["variables"][name]
+    kind = {"er": "c", "base": "g"}.get(ending) or know.data["variables"][name]
     for size in range(len(rest.words) + 1):
         run = rest.words[:size]
-        if not re.fullmatch(kind, rest.letters[:size]) or (name in bound and _key(bound[name]) != _key(run)):
+        if not re.fullmatch(kind, rest.letters[:size]) or (name in bound and _key(bound[name], ending) != _key(run, ending)):
             continue
         if name != "O" or run[0].lemma in know.lexicon.antonyms(bound["J"][0].lemma):
             yield from matches(pattern[1:], rest.part(size), {name: run} | bound, sentence)
 
 
-def _key(run: Sequence[Phrase]) -> list[tuple[str, bool]]:
-    return [(it.lemma, it.tag in ("VBD", "VBN")) for it in run]
+def _key(run: Sequence[Phrase], ending: str) -> list[tuple[str, bool]]:
+    return [(it.lemma, not ending and it.tag in ("VBD", "VBN")) for it in run]
 
 
 def filled(pattern: Pattern, bound: Bindings, sentence: Marked) -> Iterator[Phrase]:

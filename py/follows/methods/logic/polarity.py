@@ -163,7 +163,7 @@ class Marked(Quantified):
         elif it.role == "parataxis" or (it.role == "dep" and it.upos == "VERB" and it.tense):
             # ", he said" and ", didn't she" qualify what they are joined to.
             yield Operator(it, self.stretch[head], UP, "suspends")
-        elif it.role in ("ccomp", "xcomp", "csubj") or (it.relation == "acl" and (it.tense or marker)):
+        elif it.role in ("ccomp", "xcomp", "csubj") or self._is_content(it, head):
             factive = lemma in know["factive"] and marker in ("that", "") and head.tense in ("past", "present")
             if not (factive if it.tense else it.role != "csubj" and know.signatures.get(lemma, "").startswith("+")):
                 upward = any(lemma in know[name] for name in ("reporting", "attitude", "perceiving"))
@@ -178,6 +178,12 @@ class Marked(Quantified):
             yield Operator(head, stretch, DOWN if self.is_plain(it) else NEITHER, "suspends")
         elif lemma in know["intensional"] and (it in head.all("obj", "nsubj:pass") or marker in ("of", "for")):
             yield Operator(head, stretch, UP, "suspends")
+
+    def _is_content(self, it: Phrase, noun: Phrase) -> bool:
+        """Whether a clause says what a plan, a rumour or a myth is, and does not merely describe it."""
+        if it.relation == "acl:relcl":
+            return noun.lemma in self.know["doubtful"] and it.words()[0].form == "that"
+        return it.relation == "acl" and bool(it.tense or it.marker)
 
     def _of_adverbial(self, it: Phrase, head: Phrase, opener: Phrase) -> Iterator[Operator]:
         know, stretch, whole, marker = self.know, self.stretch[it], self.stretch[head], it.marker or opener.form

@@ -151,8 +151,8 @@ def _contraries(sentence: Marked, others: Sequence[Phrase]) -> Rewrites:
         return
     is_fixed = sentence.refers(subject) or sentence.quantifier(subject) in UNIVERSAL
     for it in sentence.words:
-        if sentence.clause(it) is root and it.role != "conj" and (is_fixed or it.amount):
-            for other in {word.form: word for word in others if _excludes(sentence, it, word, is_fixed)}.values():
+        if sentence.clause(it) is root and it.role != "conj" and (it.amount or (is_fixed and (it.date or it is root or it.pos == "a"))):
+            for other in {word.form: word for word in others if word.form != it.form and (word.pos in ("a", "v") or word.amount or word.date) and _excludes(sentence, it, word, is_fixed)}.values():
                 changed = other.but(left=it.left, right=it.right, relation=it.relation)
                 yield root.swap(it, changed), f"{quoted(other)} rules out {quoted(it)}"
 

@@ -17,12 +17,14 @@ _UNCONTRACTED = {"n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "s
 
 def read(sentence: Sentence, source: str, know: Knowledge, typed: bool = True) -> Phrase | None:
     """None if the sentence has no word."""
-    tokens = _joined(list(map(copy, sentence.tokens)), source, know)
+    tokens = _joined(sentence.tokens, source, know)
     kept = [it for it in tokens if it.tag == "POS" or not _PUNCTUATION.issuperset(it.form)]
     places = {token.index: at for at, token in enumerate(kept)}
     heads = [places.get(it.head, -1) for it in kept]
     leaves = [_leaf(it, kept[at - 1] if at else None, source, know, typed) for at, it in enumerate(kept)]
-    if len(kept) > LONGEST_SENTENCE or heads.count(-1) != 1:
+    # A verb's phrase as half of a compound is the mark of a parse that has gone astray.
+    astray = any(it.role == "obj" and kept[head].relation == "compound" for it, head in zip(leaves, heads, strict=True))
+    if len(kept) > LONGEST_SENTENCE or heads.count(-1) != 1 or astray:
         leaves = [it.but(relation="dep") for it in leaves]
         return leaves[0].but(relation="root").plus(right=leaves[1:]) if leaves else None
     for at, it in enumerate(kept[1:], 1):
@@ -34,7 +36,9 @@ def read(sentence: Sentence, source: str, know: Knowledge, typed: bool = True) -
     def forest(start: int, end: int, parent: int) -> Iterator[Phrase]:
         # Each phrase must be an unbroken run of words, so a word whose arc crosses another loses its role.
         def top(at: int) -> int:
-            return top(heads[at]) if start <= heads[at] < end else at
+            while start <= heads[at] < end:
+                at = heads[at]
+            return at
 
         for head, group in groupby(range(start, end), top):
             run, it = list(group), leaves[head]
@@ -86,13 +90,19 @@ def _leaf(token: Token, before: Token | None, source: str, know: Knowledge, type
 def _joined(tokens: list[Token], source: str, know: Knowledge) -> list[Token]:
     """Makes one token of "no longer" and of "a lot of", which then depends on the noun after it."""
     forms, kept, at = tuple(it.form for it in tokens), [], 0
+    sizes = [
+        max((len(it) for it in know.set_phrases.get(form, ()) if forms[at : at + len(it)] == it), default=1)
+        for at, form in enumerate(forms)
+    ]
+    if max(sizes) == 1:
+        return tokens
+    tokens = list(map(copy, tokens))
 
     def depth(token: Token) -> int:
         return 0 if token.head < 0 else 1 + depth(tokens[token.head])
 
     while at < len(tokens):
-        phrases = know.set_phrases.get(forms[at], ())
-        size = max((len(it) for it in phrases if forms[at : at + len(it)] == it), default=1)
+        size = sizes[at]
         run, form, inside = tokens[at : at + size], " ".join(forms[at : at + size]), range(at, at + size)
         outer = [it for it in run if it.head not in inside]
         one, noun = min(outer, key=depth) if size > 1 else run[0], tokens[outer[-1].head]
