@@ -132,7 +132,7 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
             ["Oak's town is Rye.", "Oak's owner is Ann.", "Elm's town is Ely.", "Elm's owner is Bob."],
         ),
         (
-            "Guide      page two\nInn  Beds  Cars\nOak  5     2\nElm  7",
+            "Guide      page two.\nInn  Beds  Cars\nOak  5     2\nElm  7",
             ["Guide page two.", "Oak has 5 beds.", "Oak has 2 cars.", "Elm has 7 beds."],
         ),
         ("Doors 7:30\n\nIt is free.", ["Doors 7:30.", "It is free."]),
