@@ -2,11 +2,26 @@
 
 import random
 import zlib
+from typing import Any, NamedTuple
 
-from follows import datasets
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from follows import datasets, engine
+from follows.methods.batch import Batch
+from follows.methods.features import decide
+from follows.methods.features.classifier import Floats, probabilities
+from follows.methods.neural import correction
+from follows.methods.neural.correction import STAGES, Evidence, Weights
+from follows.methods.neural.reader import Reader
+from follows.resources import Resources
+from follows.resources.disk import open_resources
 from follows.resources.lexicon.stop_words import STOP_WORDS
 from follows.results import Pair
 from follows.text import tokens
+from tools.fit.readings import kept_on_disk
 
 _PEOPLES = {
     "rte1-dev": 800,
@@ -19,6 +34,10 @@ _PEOPLES = {
 """The most pairs that are read of each set."""
 _SHUFFLED = {"snli-dev": 900, "new-protocols": 300}
 _DRAWS = (1, 10, 100)
+_CAPTIONS = ("snli-dev", "counterfactual-snli")
+_NEWS_WEIGHT = 5
+"""An RTE pair counts as several, since it was found in the wild and not written to order."""
+_FOLDS = 5
 
 
 def _sample(name: str, most: int) -> list[Pair]:
@@ -50,3 +69,95 @@ def _shuffled(name: str, count: int) -> list[Pair]:
 def training_sets() -> dict[str, list[Pair]]:
     peoples = {name: _sample(name, most) for name, most in _PEOPLES.items()}
     return peoples | {f"shuffled {name}": _shuffled(name, count) for name, count in _SHUFFLED.items()}
+
+
+class Examples(NamedTuple):
+    network: Floats
+    found: Evidence
+    labels: NDArray[np.str_]
+    sets: NDArray[np.str_]
+    folds: NDArray[np.intp]
+
+
+def examples(sets: dict[str, list[Pair]], resources: Resources) -> Examples:
+    pairs = [pair for one in sets.values() for pair in one]
+    with kept_on_disk(resources):
+        network = correction.network_log_odds(resources.shared(Reader).logits(pairs))
+    parts = [correction.evidence(Batch(run, resources)) for run in engine.batches(pairs)]
+    inputs, *marks = zip(*parts, strict=True)
+    joined = {name: np.concatenate([part[name] for part in inputs]) for name in inputs[0]}
+    return Examples(
+        network,
+        Evidence(joined, *map(np.concatenate, marks)),
+        np.array([pair.label for pair in pairs]),
+        np.repeat(list(sets), list(map(len, sets.values()))),
+        np.array([zlib.crc32(pair.text.encode()) % _FOLDS for pair in pairs]),
+    )
+
+
+def _regress(stage: str, data: Examples, rows: NDArray[np.bool_], label: str) -> dict[str, float]:
+    """A clash may count only against a hypothesis."""
+    design, target = correction.design(stage, data.network, data.found)[rows], data.labels[rows] == label
+    counts = np.where(np.char.startswith(data.sets[rows], "rte"), _NEWS_WEIGHT, 1)
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        logits = design @ weights
+        value = counts @ (np.logaddexp(0, logits) - target * logits) + weights @ weights
+        return value, (counts * (expit(logits) - target)) @ design + 2 * weights
+
+    against = (None, 0) if label == "entailment" else (0, None)
+    bounds = [against if name.endswith("clash") else (None, None) for name in STAGES[stage]]
+    best = minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds, tol=1e-12).x
+    return dict(zip(STAGES[stage], best.round(2).tolist(), strict=True))
+
+
+def _log_odds(right: NDArray[np.bool_]) -> float:
+    return round(float(np.log((right.sum() + 1) / ((~right).sum() + 1))), 2)
+
+
+def fit_weights(data: Examples, rows: NDArray[np.bool_]) -> Weights:
+    found, peoples = data.found, np.isin(data.sets, list(_PEOPLES)) & rows
+    unproved = ~found.proved & ~found.disproved
+    contradiction = data.labels == "contradiction"
+    # Those who wrote captions call any other scene a contradiction, so only their smallest edits count.
+    other_scene = np.isin(data.sets, _CAPTIONS) & contradiction & ~found.inputs["one word apart"]
+    rest = rows & (contradiction | (data.labels == "neutral")) & ~other_scene
+    return {
+        "follows": _regress("follows", data, peoples & unproved, "entailment"),
+        "contradicts": _regress("contradicts", data, rest & unproved, "contradiction"),
+        "proofs": {
+            "follows": _log_odds(data.labels[peoples & found.proved] == "entailment"),
+            "contradicts": _log_odds(contradiction[rest & found.disproved]),
+        },
+    }
+
+
+def fit(resources: Resources) -> dict[str, Any]:
+    sets = training_sets()
+    data = examples(sets, resources)
+    return {
+        "format": 2,
+        "network": resources.shared(Reader).store.id,
+        "fitted_on": {name: len(pairs) for name, pairs in sets.items()},
+        **fit_weights(data, data.folds >= 0),
+    }
+
+
+def main() -> None:
+    data = examples(training_sets(), open_resources())
+    held_out = np.zeros_like(data.network)
+    for held in (data.folds == fold for fold in range(_FOLDS)):
+        held_out[held] = correction.corrected(fit_weights(data, ~held), data.network, data.found)[held]
+    for title, log_odds in (("network", data.network), ("corrected", held_out)):
+        verdicts = np.array(list(map(decide, probabilities(log_odds))))
+        two_way = (verdicts == "entailment") == (data.labels == "entailment")
+        for name in dict.fromkeys(data.sets):
+            own = data.sets == name
+            exact = (
+                "" if "not_entailment" in data.labels[own] else f"{(verdicts == data.labels)[own].mean():.1%}"
+            )
+            print(f"{title:10} {name:24} {two_way[own].mean():.1%} {exact}")
+
+
+if __name__ == "__main__":
+    main()

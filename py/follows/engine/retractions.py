@@ -23,9 +23,10 @@ _DENIAL = (
 _CORRECTION = (
     r"(?:correction|erratum|retraction)[^.:]{0,30}:|(?:scratch|strike|disregard) that\b|I misspoke\b"
 )
-# A denial that goes on, as in "It is wrong to steal", is about something else.
+# A speaker's label may come first. A denial that goes on, as in "It is wrong to steal", is about something
+# else.
 _RETRACTION = re.compile(
-    r"[.!?\n]\W{0,5}(?:(?:but|however|yet|in fact|actually|no|well|sorry)\W{1,3}){0,2}"
+    r"[.!?\n]\W{0,5}(?:\w[\w .]{0,30}: )?(?:(?:but|however|yet|in fact|actually|no|well|sorry)\W{1,3}){0,2}"
     rf"(?:{_CORRECTION}|(?:{_DENIAL})\b(?! (?!and|but|because|as|though|however|at all)\w))",
     re.IGNORECASE,
 )
