@@ -7,7 +7,7 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
-from tools.bench import native, network, running, table, visits
+from tools.bench import memory, native, network, running, table, visits
 from tools.bench.measure import Row, worst
 from tools.bench.stage import Stage
 from tools.site.cache import CHECKOUT
@@ -22,7 +22,7 @@ PARTS: dict[str, Callable[[Stage], Iterator[Row]]] = {
     "browser": running.throughput,
     "network": network.speed,
     "rounding": lambda _: network.rounding(),
-    "neural-visit": visits.neural,
+    "memory": memory.peak,
     "native": lambda _: native.throughput(),
     "process": lambda _: native.process(),
     "scaling": lambda _: native.scaling(),

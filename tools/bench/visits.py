@@ -1,20 +1,16 @@
 """The rows about opening the page."""
 
-import re
 import time
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import median
 from urllib.parse import urlencode
 
 from playwright.sync_api import Error, Page
 
-from follows.datasets import load
 from follows.files import read_pairs
 from follows.resources.disk import open_resources
 from tools.bench.host import Host
 from tools.bench.measure import Row, duration, share_of_time, within
-from tools.bench.native import article
 from tools.bench.stage import Stage, wait_for
 from tools.site.cache import CHECKOUT
 
@@ -70,40 +66,6 @@ def _cold_visits(stage: Stage, bits_a_second: float) -> list[float]:
             with Host(stage.stock, bits_a_second) as host, stage.visitor() as page:
                 stock.append((stage.import_numpy(page, host.url), sum(each.size for each in host.sent) / 1e6))
     return [median(values) for visits in (ours, stock) for values in zip(*visits, strict=True)]
-
-
-def neural(stage: Stage) -> Iterator[Row]:
-    """The model's download, and the tab's memory from then until a document has been checked."""
-    pairs = load("rte3-test")
-    claims = "\n".join(pair.hypothesis for pair in pairs[:3])
-    document = urlencode({"view": "check", "t": article(pairs, 2000), "claims": claims})
-    peak = 0.0
-    with Host(stage.site) as host, stage.visitor() as page:
-        browser = stage.browser.new_browser_cdp_session()
-        page.goto(host.url + link(pairs[0].text, pairs[0].hypothesis))
-        for fragment, done in (
-            ("", "[data-method=neural][data-live]"),
-            (document, "[data-check=done] option[value=neural]:checked"),
-        ):
-            page.evaluate("fragment => { if (fragment) location.hash = fragment }", fragment)
-            while not page.locator(done).count():
-                processes = browser.send("SystemInfo.getProcessInfo")["processInfo"]
-                peak = max(
-                    [peak, *(_private_mb(one["id"]) for one in processes if one["type"] == "renderer")]
-                )
-                page.wait_for_timeout(50)
-        settle(page, host)
-        fetched = sum(each.size for each in host.sent if each.path.startswith("bundles/neural")) / 1e6
-    yield within("`neural` in the page: the whole download", fetched, 95, "MB", 1)
-    if peak:
-        yield within("`neural` in the page: the tab's peak memory", peak, 700, "MB")
-
-
-def _private_mb(process: int) -> float:
-    """Only Linux tells."""
-    status = Path(f"/proc/{process}/status")
-    sizes = re.findall(r"(?:RssAnon|VmSwap):\s*(\d+)", status.read_text()) if status.exists() else []
-    return sum(map(int, sizes)) * 1024 / 1e6
 
 
 def settle(page: Page, host: Host) -> None:

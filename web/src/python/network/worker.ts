@@ -1,13 +1,10 @@
 // Runs the graph that Python built, as follows/resources/network/session.py does outside the browser.
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
 import { free } from "../free";
-import { gunzip, inflating } from "../gunzip";
+import { gunzip, inflate } from "../gunzip";
 import type { FromNetwork, Inputs, Parts, ToNetwork } from "./messages";
 
-const inflate = async (bundle: Blob) =>
-  new Uint8Array(
-    await new Response(inflating(bundle).pipeThrough(new DecompressionStream("deflate"))).arrayBuffer(),
-  );
+const unpack = async (bundle: Blob) => new Uint8Array(await inflate(await gunzip(bundle), "deflate"));
 
 async function open({ runtime, files, threads }: Parts): Promise<InferenceSession> {
   const binary = await gunzip(runtime);
@@ -16,14 +13,14 @@ async function open({ runtime, files, threads }: Parts): Promise<InferenceSessio
   const { "prelude.bin": prelude, "graph.bin": graph, ...weights } = files;
   const externalData: { path: string; data: Uint8Array }[] = [];
   for (const [path, bundle] of Object.entries(weights))
-    externalData.push({ path, data: await inflate(bundle) });
+    externalData.push({ path, data: await unpack(bundle) });
   const options = { externalData, graphOptimizationLevel: "disabled" } as const;
-  const first = await InferenceSession.create(await inflate(prelude), options);
+  const first = await InferenceSession.create(await unpack(prelude), options);
   for (const [path, { data }] of Object.entries(await first.run({}))) {
     externalData.push({ path, data: new Uint8Array((data as Float32Array).buffer) });
   }
   await first.release();
-  const session = await InferenceSession.create(await inflate(graph), options);
+  const session = await InferenceSession.create(await unpack(graph), options);
   free(binary, ...externalData.map(({ data }) => data.buffer)); // the runtime has its own copies
   return session;
 }

@@ -2,7 +2,6 @@
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { inflating } from "../gunzip";
 import { type Files, write } from "./files";
 
 // The standard library is written as plain files instead, so that a later bundle can add to it.
@@ -14,7 +13,8 @@ export async function boot(interpreter: Promise<Blob>, library: Promise<Files>):
   // Pyodide can only fetch its two files. This answers for both, and leaves the worker with no network.
   self.fetch = async (address) => {
     if (!String(address).endsWith(".wasm")) return new Response(EMPTY_ZIP);
-    return new Response(inflating(await interpreter), { headers: { "Content-Type": "application/wasm" } });
+    const binary = (await interpreter).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(binary, { headers: { "Content-Type": "application/wasm" } });
   };
   return loadPyodide({
     indexURL: NOWHERE,

@@ -1,4 +1,5 @@
 // The worker: starts Python, writes the bundles that it is handed, and runs the steps that it is asked for.
+import { free } from "../free";
 import { BOOT_BUNDLES, type FromWorker, type ToWorker } from "../messages";
 import { boot } from "./boot";
 import { unpack, write } from "./files";
@@ -11,6 +12,15 @@ const say = (message: FromWorker, transfer: ArrayBuffer[] = []) => self.postMess
 function crash(error: unknown): void {
   const message = String((error as Error | undefined)?.message ?? error);
   say({ kind: "crashed", value: message.trim().split("\n").at(-1) ?? "" });
+}
+
+let lastRead = new ArrayBuffer(0);
+
+/** Python copies a file at once, so the one before can go. */
+function read(file: Blob): ArrayBuffer {
+  free(lastRead);
+  lastRead = new FileReaderSync().readAsArrayBuffer(file);
+  return lastRead;
 }
 
 const deliveries = new Map<string, (content: Blob) => void>();
@@ -51,8 +61,7 @@ self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
     const deliver = deliveries.get(name);
     if (deliver) return deliver(content);
     if (single) {
-      const read = () => new FileReaderSync().readAsArrayBuffer(content);
-      return inTurn(({ dispatcher }) => dispatcher.receive(name, read));
+      return inTurn(({ dispatcher }) => dispatcher.receive(name, () => read(content)));
     }
     const files = unpack(content);
     return inTurn(async ({ pyodide, dispatcher }) => {
