@@ -1,4 +1,4 @@
-"""The tab's memory with the neural model. No driver is attached, since one makes the tab keep every download."""
+"""The tab's memory with the neural model. A driver would have it keep every download, so none is used."""
 
 import re
 import shutil

@@ -95,7 +95,7 @@ def _letter(cluster: str) -> str:
         return _SPELLINGS[cluster]
     if cluster.isascii() and (cluster.isalnum() or cluster in "'.,:/-"):
         return cluster
-    *rest, mark = unicodedata.normalize("NFD", cluster)
+    *rest, mark = list(unicodedata.normalize("NFD", cluster))
     if rest and mark in _ACCENTS:
         accent, base = f"\\{_ACCENTS[mark]}", _letter("".join(rest))
         return f"{accent}{{{base}}}" if len(base) == 1 else rf"\accentover{{{accent}}}{{{base}}}"

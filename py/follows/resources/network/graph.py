@@ -35,7 +35,9 @@ class _Network(Nodes):
         positions = self.snap(positions, _POSITION_BITS)
         maps = [f"{layer}.attention.self.{role}_proj" for layer in self.layers for role in ("query", "key")]
         projected = {name: self.heads(self.linear(positions, name, in_bytes=False)) for name in maps}
-        return self.graph([], [self.op("Identity", x, name=name) for name, x in projected.items()])
+        return self.graph(
+            [], [self.packed(x, _HEAD_BITS, name) for name, x in projected.items()], self.packing
+        )
 
     def main(self) -> bytes:
         x = self.norm(self.op("Add", "embeddings", self.weight("embeddings.mean")), "embeddings.LayerNorm")
@@ -53,7 +55,9 @@ class _Network(Nodes):
             make_tensor_value_info("near", TensorProto.INT32, ["rows"]),
             make_tensor_value_info("distances", TensorProto.INT32, ["tokens", "tokens"]),
         ]
-        return self.graph(inputs, [self.op("Gemm", pooled, *classifier, transB=1, name="logits")])
+        return self.graph(
+            inputs, [self.op("Gemm", pooled, *classifier, transB=1, name="logits")], np.dtype(np.float32)
+        )
 
     def layer(self, name: str, asking: str, x: str, rows: str) -> str:
         """The new state of the tokens that are `asking`, given that of all."""
@@ -77,7 +81,8 @@ class _Network(Nodes):
 
     def positions(self, name: str) -> str:
         dims = self.shape.heads, 2 * self.shape.buckets, self.head_width
-        return self.op("Gather", self.external(name, np.dtype(np.float32), dims, file=name), "near", axis=1)
+        near = self.op("Gather", self.external(name, self.packing, dims, file=name), "near", axis=1)
+        return self.unpacked(near, _HEAD_BITS)
 
     def scores(self, queries: str, keys: str) -> str:
         scale = (3 * self.head_width) ** -0.5
@@ -90,4 +95,4 @@ class _Network(Nodes):
 
     def norm(self, x: str, name: str) -> str:
         gain, bias = self.weight(f"{name}.weight"), self.weight(f"{name}.bias")
-        return self.precisely("LayerNormalization", x, gain, bias, epsilon=self.shape.epsilon)
+        return self.layer_norm(x, gain, bias, self.shape.epsilon)

@@ -14,7 +14,7 @@ from follows.resources.network.store import MANIFEST
 
 REPOSITORY = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
-_RECIPE = 3
+_RECIPE = 4
 """Raise this when the output of `reduce.py` changes, so that cached copies are made again."""
 _CHECKSUM = "checksum"
 _PATIENCE_SECONDS = 8

@@ -45,6 +45,7 @@ class Nodes:
         self.files: dict[str, bytearray] = {}
         self._weights = weights
         self._is_rounded = any(isinstance(tensor, Rounded) for tensor in weights.values())
+        self.packing: np.dtype[Any] = np.dtype(np.int16 if self._is_rounded else np.float32)
         self._nodes: list[NodeProto] = []
         self._tensors: dict[str, TensorProto] = {}
         self._as_bytes = cache(self._quantised)
@@ -89,6 +90,30 @@ class Nodes:
 
     def gelu(self, x: str) -> str:
         return self.snap(self.op("Gelu", self.snap(x, ARGUMENT_BITS), domain=MICROSOFT), GELU_BITS)
+
+    def layer_norm(self, x: str, gain: str, bias: str, epsilon: float) -> str:
+        if not self._is_rounded:
+            return self.op("LayerNormalization", x, gain, bias, epsilon=epsilon)
+        # Spelled out, since the runtime's own takes three times as long on doubles.
+        x, gain, bias = (self.op("Cast", operand, to=TensorProto.DOUBLE) for operand in (x, gain, bias))
+        centred = self.op("Sub", x, self.op("ReduceMean", x, axes=[1]))
+        variance = self.op("ReduceMean", self.op("Mul", centred, centred), axes=[1])
+        spread = self.op("Sqrt", self.op("Add", variance, self.constant(np.float64(np.float32(epsilon)))))
+        scaled = self.op("Mul", self.op("Div", centred, spread), gain)
+        return self.op("Cast", self.op("Add", scaled, bias), to=TensorProto.FLOAT)
+
+    def packed(self, x: str, bits: int, name: str) -> str:
+        """Values on a grid as whole numbers of 16 bits, which halves their memory."""
+        if not self._is_rounded:
+            return self.op("Identity", x, name=name)
+        return self.op(
+            "Cast", self.op("Mul", x, self.constant(np.float32(2**bits))), to=TensorProto.INT16, name=name
+        )
+
+    def unpacked(self, x: str, bits: int) -> str:
+        if not self._is_rounded:
+            return x
+        return self.op("Mul", self.op("Cast", x, to=TensorProto.FLOAT), self.constant(np.float32(2**-bits)))
 
     def snap(self, x: str, bits: int) -> str:
         """To the nearest multiple of 2**-bits. A float as large as the rounder has no room for less."""
@@ -151,12 +176,15 @@ class Nodes:
         self._tensors[name] = tensor
         return name
 
-    def graph(self, inputs: Sequence[ValueInfoProto], outputs: Sequence[str]) -> bytes:
+    def graph(self, inputs: Sequence[ValueInfoProto], outputs: Sequence[str], kind: np.dtype[Any]) -> bytes:
         """A model of the nodes that were added since the last one."""
         nodes, self._nodes = self._nodes, []
         used = {name for node in nodes for name in node.input}
         tensors = [tensor for name, tensor in self._tensors.items() if name in used]
-        results = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
+        results = [
+            helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(kind), None)
+            for name in outputs
+        ]
         graph = helper.make_graph(nodes, "follows", inputs, results, tensors)
         opsets = [helper.make_opsetid(*opset) for opset in _OPSETS.items()]
         model: bytes = helper.make_model(

@@ -16,12 +16,13 @@ async function open({ runtime, files, threads }: Parts): Promise<InferenceSessio
     externalData.push({ path, data: await unpack(bundle) });
   const options = { externalData, graphOptimizationLevel: "disabled" } as const;
   const first = await InferenceSession.create(await unpack(prelude), options);
+  free(binary);
   for (const [path, { data }] of Object.entries(await first.run({}))) {
-    externalData.push({ path, data: new Uint8Array((data as Float32Array).buffer) });
+    externalData.push({ path, data: new Uint8Array((data as Int16Array | Float32Array).buffer) });
   }
   await first.release();
   const session = await InferenceSession.create(await unpack(graph), options);
-  free(binary, ...externalData.map(({ data }) => data.buffer)); // the runtime has its own copies
+  free(...externalData.map(({ data }) => data.buffer)); // the runtime has its own copies
   return session;
 }
 
