@@ -54,7 +54,7 @@ class Attempt:
             found.append(Signal("contradicted", f"The two cannot both be true: {self.clash.rule}.", used, claim))
         elif self.at_odds:
             found.append(Signal("withdrawn", "The text both gives this and denies it.", (), claim))
-        elif self._is_near() and self.gap:
+        elif self.hypothesis.stated and self._is_near() and self.gap:
             found += self.gap.signals()
             if len(text.typed) == 1 and text.stated and self.hypothesis.derive(text.stated[0], introduces=False):
                 statement = "It is the text that follows from the hypothesis."

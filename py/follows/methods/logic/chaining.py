@@ -1,17 +1,18 @@
 """New facts from several sentences: syllogisms, conditionals and the patterns of logic.toml."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from follows.methods.logic.discourse import resolved
 from follows.methods.logic.edits import Inclusion
 from follows.methods.logic.equivalences import has_relative_subject
-from follows.methods.logic.grammar import clause, negated, with_be
+from follows.methods.logic.grammar import clause, negated, singular, with_be
 from follows.methods.logic.patterns import Bindings, Pattern, filled, lettered, matches, parts
-from follows.methods.logic.phrase import Phrase, determiner, quoted
+from follows.methods.logic.phrase import Lemmas, Phrase, determiner, quoted
 from follows.methods.logic.polarity import UP
 from follows.methods.logic.search import Fact, derive
 
-_ROUNDS, _MOST_FACTS = 3, 24
+_ROUNDS, _MOST_TRIES, _MOST_ABOUT, _MOST_FACTS = 3, 20, 4, 24
 
 
 def inclusions(facts: Sequence[Fact]) -> Iterator[Inclusion]:
@@ -36,8 +37,9 @@ def chained(premises: Sequence[Fact], known: Sequence[Inclusion]) -> list[Fact]:
     for _ in range(_ROUNDS):
         before = list(found)
         made = list(_inferred(before))
-        for rule in before if len(premises) > 1 else ():
-            made += [*_syllogisms(rule, before, known), *_detached(rule, before, known)]
+        rules = before if len(premises) > 1 else []
+        tried = (it for rule in rules for way in (_syllogisms, _detached) for it in way(rule, before, known))
+        made += filter(None, islice(tried, _MOST_TRIES))
         made += [fact.then(*it) for fact in made if (it := resolved(fact.sentence, []))]
         found += [it for it in made if facts.setdefault(it.sentence.lemmas, it) is it]
         if len(found) == len(before) or len(found) > most:
@@ -63,8 +65,8 @@ def _inferred(facts: Sequence[Fact]) -> Iterator[Fact]:
                 yield from (fact.then(it, reason, *also) for it in made)
 
 
-def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -> Iterator[Fact]:
-    """What holds for every man holds for Socrates, if he is one; and for "most Greeks", if they are."""
+def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -> Iterator[Fact | None]:
+    """What holds for every man holds for Socrates, if he is one. A try that fails gives None."""
     sentence, know, root = rule.sentence, rule.sentence.know, rule.sentence.root
     for noun in root.all("nsubj", "obj", "obl") if root.tense and root.subject else ():
         name, is_subject = sentence.quantifier(noun), noun is root.subject
@@ -73,10 +75,8 @@ def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -
         kind = noun.without(*sentence.cut(sentence.determiners[noun].stretch), sentence.floated(noun)).bare()
         condition = next(filter(has_relative_subject, kind.right), None)
         kind = kind.without(condition)
-        for fact in facts:
-            member = fact.sentence.root.subject
-            if fact is rule or not member or member not in fact.sentence.determiners:
-                continue
+        for member, about in _by_subject(facts, rule):
+            fact = about[0]
             refers, (quantifier, _) = fact.sentence.refers(member), fact.sentence.determiners[member]
             if not refers and (not is_subject or quantifier.rest != "up" or quantifier.name == "generic"):
                 continue
@@ -86,11 +86,21 @@ def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -
             # "Some are men" and "some are tall" may be about different ones.
             if len(goals) > 1 and not refers and quantifier.name != "every":
                 continue
-            proofs = [derive(facts, rule.goal(goal), known, introduces=False) for goal in goals]
-            if all(proofs):
+            proofs = [derive(about[-_MOST_ABOUT:], rule.goal(goal), known, introduces=False) for goal in goals]
+            if not all(proofs):
+                yield None
+            else:
                 made = clause(member, root.without(sentence.floated(noun)), know) if is_subject else root.put(noun, member.copy())
                 reason = f"What holds for {quoted(*noun.bare().words())} holds for {quoted(*member.words())}."
                 yield rule.then(negated(made, know) if name == "no" else made, reason, *filter(None, proofs))
+
+
+def _by_subject(facts: Sequence[Fact], rule: Fact) -> Iterable[tuple[Phrase, list[Fact]]]:
+    found: dict[Lemmas, tuple[Phrase, list[Fact]]] = {}
+    for fact in facts:
+        if fact is not rule and (subject := fact.sentence.root.subject) and subject in fact.sentence.determiners:
+            found.setdefault(subject.lemmas, (subject, []))[1].append(fact)
+    return found.values()
 
 
 def _is_one(member: Phrase, kind: Phrase, known: Sequence[Inclusion]) -> bool:
@@ -100,9 +110,7 @@ def _is_one(member: Phrase, kind: Phrase, known: Sequence[Inclusion]) -> bool:
 
 
 def _as_predicate(kind: Phrase, member: Phrase) -> Phrase:
-    if kind.plural and member.plural:
-        return kind
-    return (kind.but(tag="NN", text=kind.lemma, form=kind.lemma) if kind.tag == "NNS" else kind).plus([determiner("a")])
+    return kind if kind.plural and member.plural else singular(kind).plus([determiner("a")])
 
 
 def _detached(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -> Iterator[Fact]:

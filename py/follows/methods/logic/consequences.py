@@ -1,7 +1,7 @@
 """What a sentence commits itself to besides: the lecture's transformations, which hold in one direction."""
 
 from follows.methods.logic.equivalences import RELATIVE_PRONOUNS, Rewrites, Rule, apply_frame, replaced
-from follows.methods.logic.grammar import affirmed, as_role, clause, inflected, negated, with_be
+from follows.methods.logic.grammar import affirmed, as_role, clause, inflected, negated, singular, with_be
 from follows.methods.logic.phrase import Phrase, determiner, quoted, sentence_case, word
 from follows.methods.logic.polarity import UP, Marked, is_non_intersective
 from follows.methods.logic.quantifiers import UNIVERSAL
@@ -216,10 +216,12 @@ def denials(sentence: Marked) -> Rewrites:
         return
     if negation.role == "det":
         noun = sentence.head[negation]
-        opposite = "all" if sentence.quantifier(noun) == "not_all" else "one or more" if noun.plural else "some"
-        if sentence.quantifier(noun) != "few" and (noun in (subject, root) or sentence.refers(subject)):
-            made = affirmed(root.swap(negation, determiner(opposite)), negation, know)
-            yield made, f"{quoted(negation)} rules out “{opposite}”"
+        kind = sentence.quantifier(noun)
+        opposite = "all" if kind == "not_all" else "one or more" if noun.plural and root.first("expl") else "some"
+        if kind != "few" and (noun in (subject, root) or sentence.refers(subject)):
+            one = noun.swap(negation, determiner(opposite))
+            made = root.swap(noun, singular(one) if opposite == "some" and noun is not root else one)
+            yield affirmed(made, negation, know), f"{quoted(negation)} rules out “{opposite}”"
     elif negation.lemma in know["full_negation"] and negation in root.parts and not root.part(know["varying"]):
         if root.first("expl") or name in (*UNIVERSAL, "most") or sentence.refers(subject):
             yield affirmed(root, negation, know), f"{quoted(negation)} rules out the same without it"

@@ -71,7 +71,8 @@ def _denies(sentence: Marked) -> Phrase | None:
         if it.lemma in know["denying"] or (it.lemma in know["upholding"] and sentence.direction(it) != UP):
             points_back = any(part.lemma in know["statement"] and not part.first("acl") for part in it.all("nsubj", "obj"))
             stands_alone = is_brief and it is root and (not it.subject or it.subject.upos == "PRON")
-            if (points_back and not it.first("ccomp", "csubj", "xcomp")) or stands_alone:
+            is_literal = it.lemma == "lie" and it.upos == "VERB" and it.right
+            if not is_literal and ((points_back and not it.first("ccomp", "csubj", "xcomp")) or stands_alone):
                 return it
     return None
 

@@ -23,6 +23,7 @@ Kind = Literal["same", "narrow", "drop", "equal", "widen", "add", "unknown"]
 
 _TENSES = {"VBD": "past", "VBN": "past", "VBG": "ing"}
 _TIMES = ("in", "on", "at", "during", "")
+_KINDS = {"n": "is a kind of", "v": "is a way to", "a": "is a way of being"}
 _LONGEST_TERM = 3
 # What an edit costs when the nearest path is sought; a valid one costs 1.
 _INVALID, _PER_WORD, _UNKNOWN = 3, 6, 10
@@ -184,7 +185,7 @@ class Editor(NamedTuple):
         alike = all((one.lemma in know[it]) == (other.lemma in know[it]) for it in know["operating"])
         if alike and (same or not one.head.first("ccomp", "xcomp")):
             low, high = (one.lemma, other.lemma) if wider else (other.lemma, one.lemma)
-            link = "can mean the same as" if wider and narrower else "is a kind of" if pos == "n" else "is a way to"
+            link = "can mean the same as" if wider and narrower else _KINDS.get(pos, "implies")
             yield self._change(one.stretch, other.stretch, wider, narrower, f"in WordNet, “{low}” {link} “{high}”")
 
     def _places(self, one: Term, other: Term) -> Iterator[Edit]:
@@ -251,7 +252,7 @@ class Editor(NamedTuple):
         implied |= {"one"} if before.name == "generic" and words else set()
         introduced = self.introduces and before.name == "one" and old.asserts(one)
         if before.name in EXISTENTIAL and (introduced or old.is_scene(one)) and not other.first("cop"):
-            implied.add("those" if one.plural else "the")
+            implied |= {"those", "several"} if one.plural and before.name == "some" else {"those" if one.plural else "the"}
         if direction == DOWN:
             weak = before.name in ("one", "some") and after.name in EXISTENTIAL
             return weak or (before.name in after.implies and after.name not in REFERRING)
@@ -273,10 +274,11 @@ class Editor(NamedTuple):
             return
         if before.name == after.name and (before.name in REFERRING or not old.know.data["quantifiers"][before.name]["words"]):
             return
-        valid = self._weakens(one, other)
+        # A piece of cake is some cake, but not a cake.
+        valid = False if before.name == "portion" and wanted and wanted[0].lemma == "a" else self._weakens(one, other)
         if wanted and (number := wanted[0].amount):
             is_one = _whole(number).low == 1 and after.name == "at_least" and bool(said) and not said[0].amount
-            valid = old.direction(one, old.own_words(one)) == UP if is_one and before.name == "one" else None
+            valid = old.direction(one, old.own_words(one)) == UP if is_one and before.name in ("one", "the") else None
         if valid is not None:
             first, second = (quoted(*it) if it else "the bare noun" for it in (said, wanted))
             reason = f"{first} {'is' if valid else 'is not'} enough for {second} here"
@@ -293,7 +295,7 @@ class Editor(NamedTuple):
                 if old.lemmas[i : here.stop] != before or new.lemmas[j : there.stop] != after:
                     continue
                 one, other, both = old.top(here), new.top(there), (wide, narrow) in known
-                agree = one.pos != other.pos or one.pos not in ("n", "v") or self._agree(one, other)
+                agree = len(narrow) > 2 or one.pos != other.pos or one.pos not in ("n", "v") or self._agree(one, other)
                 if agree and (one not in old.fixed or len(here) > 1):
                     rule = f"“{' '.join(narrow)}” {'means' if both else 'implies'} “{' '.join(wide)}”"
                     yield self._change(here, there, both or before is narrow, both or before is wide, statement or rule)

@@ -106,7 +106,9 @@ def reduced_relative(sentence: Marked, it: Phrase) -> Rewrites:
         return
     if (it.upos == "ADJ" and not it.first("obl", "xcomp", "ccomp", "advcl")) or (it.upos == "VERB" and not short.parts):
         at = next((at for at, part in enumerate(noun.left) if part.role in ("amod", "compound")), len(noun.left))
-        moved = noun.without(it).but(left=(*noun.left[:at], short.but(relation="amod"), *noun.left[at:]))
+        also = [part.bare("amod") for part in short.all("conj") if short.joints == {"and"} and part.upos == "ADJ"]
+        adjectives = (short.without(*short.all("conj")[: len(also)]).but(relation="amod"), *also)
+        moved = noun.without(it).but(left=(*noun.left[:at], *adjectives, *noun.left[at:]))
         yield sentence.root.swap(noun, moved), rule
     relation = "nmod" if it.marker else "appos" if it.pos == "n" else "acl"
     yield sentence.root.swap(it, short.but(relation=relation)), rule
@@ -120,12 +122,12 @@ def conjoined(sentence: Marked, verb: Phrase) -> Rewrites:
     it = subject.right[-1]
     if not verb.progressive or not (sentence.is_plain(subject) or sentence.quantifier(subject) == "no"):
         return
-    if has_relative_subject(it) and it.tense == verb.tense:
+    if has_relative_subject(it) and it.tense == verb.tense and not it.part(know["negation"]):
         first = clause(subject.without(it), it, know)
     elif it.marker == "in" and it.role == "nmod" and know.is_kind(it.lemma, "clothing"):
         wearing = word("wearing", "VERB", "VBG", "acl", "wear").plus(right=[it.bare("obj")])
         first = with_be(subject.without(it), wearing, know, verb.tense)
-    elif (it.relation, it.tag, it.marker) == ("acl", "VBG", "") or (it.role == "nmod" and it.marker in ("in", "on", "at")):
+    elif (it.relation, it.tag, it.marker) == ("acl", "VBG", "") or (it.role == "nmod" and it.marker in ("in", "on", "at", "with")):
         first = with_be(subject.without(it), it, know, verb.tense)
     else:
         return
@@ -134,18 +136,27 @@ def conjoined(sentence: Marked, verb: Phrase) -> Rewrites:
 
 
 def genitive(sentence: Marked, noun: Phrase) -> Rewrites:
-    know, owner = sentence.know, noun.first("nmod:poss")
+    owner = noun.first("nmod:poss")
     if owner and owner.possessive and not noun.first("det"):
         owned = noun.swap(owner, determiner("the")).but(right=(as_role(owner, "nmod", "of"), *noun.right))
         yield sentence.root.swap(noun, owned), "“X’s Y” is “the Y of X”."
-    for it in noun.right[:1] if noun.upos == "NOUN" and know.is_concrete(noun.lemma) else ():
-        # But a wine glass is no glass of wine.
-        is_bare = it.upos == "NOUN" and all(part.role == "case" or part.form == "the" for part in it.parts)
-        if is_bare and it.marker in ("of", "for") and not know.is_kind(noun.lemma, "container") and not noun.first("compound"):
-            first = word(it.lemma, "NOUN", "NN", "compound")
-            moved = noun.but(left=(*noun.left, first), right=noun.right[1:])
-            if know.category(noun.lemma) not in ("person", "group") and not (it.first("det") and it.marker == "for"):
-                yield sentence.root.swap(noun, moved), f"“Y {it.marker} X” may be said as “X Y”."
+
+
+def compound(sentence: Marked, noun: Phrase) -> Rewrites:
+    """A wall made of bricks is a brick wall, but a glass of wine is no wine glass."""
+    know, at = sentence.know, sentence.place[noun]
+    if noun.upos != "NOUN" or not know.is_concrete(noun.lemma) or not sentence.is_scene(noun):
+        return
+    for size in (2, 3, 4):
+        *link, last = sentence.words[at + 1 : at + 1 + size] or [noun]
+        said = " ".join(it.form for it in link)
+        is_part = said.startswith("of") and not any(know.is_kind(noun.lemma, it) for it in ("container", "group"))
+        ends = last.pos and last.role not in ("amod", "compound") and not last.first("conj") and len(link) == size - 1
+        if ends and said in know["linking"] and (is_part or not said.startswith("of")):
+            first = last.but(text=last.lemma, form=last.lemma) if last.tag == "NNS" else last
+            start = at - len(noun.all("compound"))
+            words = [*sentence.words[:start], first, *sentence.words[start : at + 1], *sentence.words[at + 1 + size :]]
+            yield reread(words, know), f"“Y {said} X” may be said as “X Y”."
 
 
 def plain_tense(sentence: Marked, verb: Phrase) -> Rewrites:
@@ -224,6 +235,9 @@ def reordered(sentence: Marked, it: Phrase) -> Rewrites:
         roles = {one.role, other.role}
         if (roles <= {"obl", "advmod"} or roles == {"obj", "compound"}) and _order_is_free(sentence, it):
             yield sentence.root.swap(it, it.without(one).swap(other, other, one)), rule
+    for one, other in pairwise(it.left):
+        if one.tag == other.tag == "JJ" and not {one.lemma, other.lemma} & (sentence.know["non_intersective"] | sentence.know["ranking"] | {*sentence.know.determiners}):
+            yield sentence.root.swap(it, it.without(one).swap(other, other, one)), rule
     second = it.first("conj")
     if not second or it.right[-1:] != (second,) or not (joint := second.first("cc")) or it.tense == "past":
         return
@@ -242,6 +256,6 @@ def reordered(sentence: Marked, it: Phrase) -> Rewrites:
 _ALIKE = (("det", "nummod"), ("nsubj",), ("aux",))
 
 EQUIVALENCES: tuple[Rule, ...] = (
-    *(passive, existential, negative_object, reduced_relative, conjoined, genitive),
+    *(passive, existential, negative_object, reduced_relative, conjoined, genitive, compound),
     *(plain_tense, dative, paraphrase, identity, fronted),
 )

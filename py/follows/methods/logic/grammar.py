@@ -21,6 +21,10 @@ def as_role(noun: Phrase, relation: str, preposition: str = "") -> Phrase:
     return noun.plus([word(preposition, "ADP", "IN", "case")]) if preposition else noun
 
 
+def singular(noun: Phrase) -> Phrase:
+    return noun.but(tag="NN", text=noun.lemma, form=noun.lemma) if noun.tag == "NNS" else noun
+
+
 def inflected(verb: Phrase, tag: str, know: Knowledge) -> Phrase:
     form = know.inflect(verb.lemma, tag)
     return verb.but(text=form, form=form, tag=tag)

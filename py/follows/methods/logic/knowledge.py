@@ -15,7 +15,7 @@ from follows.syntax.tree import Token
 
 _CACHED_WORDS = 1 << 14
 # A sense counts if it is at least this common, beside the word's commonest: to start from, and to arrive at.
-_LIKELY, _POSSIBLE = 0.4, 0.1
+_LIKELY, _POSSIBLE = 0.4, 0.01
 # Higher up, the hypernyms of a verb say little: to "pretend" is to "act".
 _VERB_STEPS = 2
 _ENDINGS = {"VBG": "ing", "VBZ": "s", "VBD": "ed", "VBN": "ed", "JJR": "er"}
@@ -108,6 +108,8 @@ class Knowledge:
         found = self.senses(lemma, pos, _LIKELY)
         for _ in range(_VERB_STEPS if pos == "v" else 0):
             found = found.union(*(self.lexicon.related(sense, "hypernym") for sense in found))
+        for sense in self.lexicon.senses(lemma, pos)[:1] if pos == "a" else ():
+            found = found.union(self.lexicon.related(sense, "similar"))
         return found.union(*map(self.lexicon.ancestors, found)) if pos == "n" else found
 
     def is_kind(self, narrow: str, wide: str, pos: str = "n") -> bool:
@@ -152,6 +154,10 @@ class Knowledge:
                     found[at] |= senses
         return found
 
+    def opposites(self, adjective: str) -> list[str]:
+        """The other ends of its scale."""
+        return sorted(it for it in self.lexicon.antonyms(adjective) if adjective in self.lexicon.antonyms(it))
+
     def category(self, noun: str) -> str:
         """WordNet's class for the first sense, such as "person" or "time"."""
         senses = self.lexicon.senses(self._aliases.get(noun, noun), "n")
@@ -177,7 +183,7 @@ class Knowledge:
         """Whether WordNet has the phrase as no kind of its head: a hot dog, but not a guide dog."""
         senses = self.senses(phrase, pos)
         kinds = senses.union(*map(self.lexicon.ancestors, senses))
-        return bool(senses) and kinds.isdisjoint(self.lexicon.senses(head, pos)[:3])
+        return bool(senses) and kinds.isdisjoint(self.lexicon.senses(head, pos)[: 3 if pos == "n" or len(phrase.split()) < 3 else 1])
 
     @cached_property
     def _irregular(self) -> dict[str, list[str]]:

@@ -28,6 +28,9 @@ def optional_runs(sentence: Marked) -> Iterator[Run]:
     bearing = [op for op in sentence.operators if op.effect in ("negates", "suspends") and op.stretch]
     for it, host in sentence.head.items():
         stretch, found = sentence.stretch[it], []
+        at = sentence.place[it]
+        if at and it.form in ("colored", "coloured") and sentence.know.is_kind(sentence.lemmas[at - 1], "color"):
+            yield Run(range(at, at + 1), it, "filler", UP, host)
         if it.role == "conj":
             found = list(_conjuncts(sentence, it, host))
         elif not it.parts and _is_filler(sentence, it, host):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from follows.methods.logic.grammar import as_role
+from follows.methods.logic.grammar import as_role, clause
 from follows.methods.logic.phrase import Phrase, word
 from follows.methods.logic.polarity import UP, Marked
 from follows.methods.logic.reading import reread
@@ -83,7 +83,7 @@ def matches(pattern: Pattern, rest: Words, bound: Bindings, sentence: Marked) ->
         run = rest.words[:size]
         if not re.fullmatch(kind, rest.letters[:size]) or (name in bound and _key(bound[name], ending) != _key(run, ending)):
             continue
-        if name != "O" or run[0].lemma in know.lexicon.antonyms(bound["J"][0].lemma):
+        if name != "O" or run[0].lemma in know.opposites(bound["J"][0].lemma):
             yield from matches(pattern[1:], rest.part(size), {name: run} | bound, sentence)
 
 
@@ -95,7 +95,7 @@ def filled(pattern: Pattern, bound: Bindings, sentence: Marked) -> Iterator[Phra
     """The pattern as a sentence. An O that no premise gave stands for each opposite of J in turn."""
     know = sentence.know
     if "O-er" in pattern and "O" not in bound:
-        for opposite in sorted(know.lexicon.antonyms(bound["J"][0].lemma)):
+        for opposite in know.opposites(bound["J"][0].lemma):
             yield from filled(pattern, bound | {"O": [_plain(opposite)]}, sentence)
         return
     words: list[Phrase] = []
@@ -112,7 +112,8 @@ def filled(pattern: Pattern, bound: Bindings, sentence: Marked) -> Iterator[Phra
             run = [_plain(name)] if name.islower() else bound[name]
             # "Me" becomes "I" as the subject.
             words += [as_role(run[0], "obj" if words and words[-1].upos != "SCONJ" else "nsubj")] if run and run[0].tag == "PRP" and len(run) == 1 else run
-    yield reread(words, know)
+    made = reread(words, know)
+    yield clause(made.subject, made, know) if made.subject in made.left[:1] and made.subject else made
 
 
 def _plain(text: str) -> Phrase:

@@ -188,12 +188,12 @@ class Marked(Quantified):
     def _of_adverbial(self, it: Phrase, head: Phrase, opener: Phrase) -> Iterator[Operator]:
         know, stretch, whole, marker = self.know, self.stretch[it], self.stretch[head], it.marker or opener.form
         recurring = marker in ("when", "once") and it.tense != "past"
-        tells = it.lemma in know["reporting"] | know["attitude"] or it.tense in know["modal"]
+        tells = it.lemma in know["reporting"] | {"claim", "think", "believe"} or it.tense in know["modal"]
         if marker in know["conditional"] or recurring or marker == "unless" or (marker == "as" and tells):
             yield Operator(opener, stretch, NEITHER if marker in ("unless", "as") else DOWN, "suspends")
             yield Operator(opener, range(whole.start, stretch.start), UP, "suspends")
             yield Operator(opener, range(stretch.stop, whole.stop), UP, "suspends")
-        elif marker not in know["asserting"] or (it.tense != "past" and marker in ("after", "as", "while")):
+        elif marker not in know["asserting"] or (marker in ("after", "as", "while") and not (it.episodic and head.episodic)):
             known = marker in ("to", "while", "as", "after", "by", "without") and head.lemma not in know["downward"]
             yield Operator(opener, stretch, UP if known else NEITHER, "suspends")
 
@@ -205,5 +205,5 @@ def ranks(it: Phrase, know: Knowledge) -> bool:
 def is_non_intersective(modifier: Phrase, noun: Phrase, know: Knowledge) -> bool:
     """Also "ex-" and "non-" words. A stone wall is a wall, but a stone lion is no lion."""
     if modifier.form in know["material"]:
-        return know.category(noun.lemma) != "artifact"
+        return know.category(noun.lemma) in ("animal", "person", "plant", "food", "body")
     return not know["non_intersective"].isdisjoint((modifier.form, modifier.lemma, modifier.form.split("-")[0]))

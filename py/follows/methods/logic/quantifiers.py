@@ -7,7 +7,7 @@ from follows.methods.logic.knowledge import Knowledge, Quantifier
 from follows.methods.logic.phrase import Lemmas, Phrase
 
 REFERRING = ("name", "the", "those", "this", "these", "own")
-EXISTENTIAL = ("one", "another", "some", "several", "a_lot", "at_least")
+EXISTENTIAL = ("one", "another", "some", "several", "a_lot", "portion", "at_least")
 UNIVERSAL = ("every", "both", "definition", "generic")
 
 _OF_THE_CLAUSE = ("case", "cc", "mark", "nsubj", "csubj", "cop", "aux", "expl", "obl", "advcl", "advmod")
@@ -119,7 +119,7 @@ class Quantified:
         name = "unknown" if first.parts else know.determiners.get(first.form, "unknown")
         if first.form == "any" and not self._follows_negative(noun):
             return "every" if is_subject or noun.marker == "than" else "unknown"
-        if first.lemma == "a" and is_subject and self._states_a_rule(clause):
+        if first.lemma == "a" and is_subject and self._states_a_rule(noun, clause):
             return "generic"
         if noun.tag in ("NNS", "NNPS") and first.form in ("the", "some", "any"):
             return "some" if name != "the" else "every" if self.floated(noun) else "those"
@@ -157,7 +157,7 @@ class Quantified:
         licensing = self.know["licensing"] | self.know["negation"] | self.know["downward"]
         return any(it.lemma in licensing or it.amount for it in self.words[: self.own_words(noun).start])
 
-    def _states_a_rule(self, clause: Phrase) -> bool:
+    def _states_a_rule(self, subject: Phrase, clause: Phrase) -> bool:
         """As "a penguin swims well" does, but not the caption "a man plays a guitar"."""
         if clause.episodic or clause.first("expl", "mark") or clause.role == "advcl" or clause.tense in ("", "will"):
             return False
@@ -165,7 +165,8 @@ class Quantified:
             return not clause.marker
         if clause.tense != "present" or clause.lemma in self.know["stative"] or clause.first("aux"):
             return True
-        return not any(it.first("det", "nummod", "nmod:poss") for it in clause.all("obj", "obl"))
+        is_caption = subject.right or self.know.is_person(subject.lemma)
+        return not is_caption and not any(it.first("det", "nummod", "nmod:poss") for it in clause.all("obj", "obl"))
 
 
 def _particles(verb: Phrase) -> str:

@@ -50,6 +50,7 @@ class Gap:
         old, new = self.old, self.new
         if not min(self._unreached):
             yield from self._of_statement()
+        yield from self._of_idioms()
         if min(self._unreached) > 1 or len(old.words) > 2 * len(new.words) + 8 or not self.edits:
             return
         added, dropped = ([word for it in self.edits for word in side.cut(it[at])] for side, at in ((new, 2), (old, 1)))
@@ -62,6 +63,16 @@ class Gap:
         if not dropped and all(self._is_downward(new, it.new, it) for it in self.edits):
             statement = f"The hypothesis adds {quoted(*added)}, within the reach of a word that turns the direction."
             yield Signal("right_direction", statement, (), spans(added))
+
+    def _of_idioms(self) -> Iterator[Signal]:
+        """A word that fits the head of a phrase such as "hot dog", and not the phrase."""
+        know, new = self.new.know, self.new
+        strays = [it for it in new.words if it.upos == "NOUN" and it.lemma not in self.old.lemmas]
+        for it, idiom in self.old.fixed.items() if len(strays) == 1 and self._unreached[0] <= 1 else ():
+            is_head = it.pos == "n" and idiom.endswith(it.lemma)
+            if is_head and know.is_kind(it.lemma, strays[0].lemma) and not know.is_kind(idiom, strays[0].lemma):
+                statement = f"In WordNet, “{idiom}” has a meaning of its own, and is no kind of “{strays[0].lemma}”."
+                yield Signal("meaning_changed", statement, spans([it]), spans(strays))
 
     def _is_downward(self, side: Marked, stretch: range, edit: Edit) -> bool:
         """Whether words stand in a downward place of both sentences, and are not known to change the meaning."""
@@ -79,9 +90,11 @@ class Gap:
         side, stretch = (self.new, edit.new) if edit.kind in ("add", "narrow") else (self.old, edit.old)
         run = edit.run
         if run and run.obstacle:
-            return side is self.old and (run.word.role != "obl" or run.host.upos == "ADJ")
+            is_idiom = run.word in self.old.fixed and (run.host.pos != "n" or side.know.is_person(run.host.lemma))
+            is_known = run.word.role in ("amod", "compound") or run.host.upos == "ADJ" or "nsubj" in (run.word.role, run.host.role)
+            return side is self.old and is_known and not is_idiom
         if not run and (not edit.old or not edit.new or side.top(stretch).role == "det"):
-            return True
+            return any(side.know.determiners.get(it.form) in ("every", "most", "many") for it in self.new.cut(edit.new))
         it, inside = (run.word, stretch) if run else (side.top(stretch), NOWHERE)
         widens = (side is self.old) != bool(run and run.kind == "alternative")
         if not widens or side.sign(it, inside) == DOWN:
@@ -89,9 +102,9 @@ class Gap:
         for cause in causes(side, it, inside):
             noun = side.head[cause] if cause.role in ("det", "nummod", "amod") else cause
             if side.quantifier(noun) in ("generic", "definition") and cause is noun:
-                return noun.role == "nsubj" and noun.plural and side.clause(noun).tense != "past"
+                return noun.role == "nsubj" and noun.plural and not side.clause(noun).episodic
             is_exact = bool(cause.amount and cause.amount.bound == "exactly") or cause.lemma in side.know["focus"]
-            return is_exact or ranks(cause, side.know) or side.quantifier(noun) in ("most", "generic", "definition")
+            return is_exact or (ranks(cause, side.know) and it.role != "acl") or side.quantifier(noun) == "most"
         return False
 
     def _of_statement(self) -> Iterator[Signal]:
@@ -112,7 +125,8 @@ class Gap:
             trigger = blocking[0][-1]
             told = all((it.lemma in know["reporting"] and old.direction(it) == UP) or it.marker == "according to" for it in blocking[0])
             # A clause that is merely set beside another is too often misparsed to be told of.
-            if told or trigger.role not in ("parataxis", "dep") or trigger.lemma in know["attitude"]:
+            is_beside = trigger.role in ("parataxis", "dep") and trigger.lemma not in know["attitude"]
+            if told or not (is_beside or trigger.lemma in ("as", "while", "after", "so")):
                 statement = f"The text has {quoted(found[0])} only under {quoted(trigger)}, which does not assert it."
                 yield Signal("reported" if told else "not_asserted", statement, spans([trigger]) + here, there)
         theirs = new.under(claim, "negates")
