@@ -10,8 +10,7 @@ const script = (input) => ({
     external: [/^node:/, "ws"],
     checks: { eval: false, commonJsVariableInEsm: false },
     // A classic script, since Chromium starts no module worker in the workbench's opaque origin.
-    // ONNX Runtime starts its threads from the script's own address.
-    transform: { define: { "import.meta.url": "self.location.href", "import.meta": "{}" } },
+    transform: { define: { "import.meta": "{}" } },
     output: { entryFileNames: "script.js", codeSplitting: false, format: "iife", strict: true },
   },
 });

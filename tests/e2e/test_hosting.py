@@ -73,6 +73,8 @@ def test_a_first_visit_goes_on_offline_and_retry_loses_no_text(page, host):
     host.faults.clear()
     page.get_by_role("button", name="Retry").click()
     expect_score(page, "features", "The man has a house.", "The man has a home.")
+    page.reload()  # the first that the service worker answers
+    expect(page.locator("#text")).to_have_value("The man has a house.")
 
 
 def test_a_returning_visitor_gets_a_new_deployment_whole(context, host, bare_site, all_kept):

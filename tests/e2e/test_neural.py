@@ -31,7 +31,6 @@ def expect_the_librarys_score(page, visit, text, hypothesis):
 @pytest.fixture(scope="module")
 def page(desktop):
     page, host = desktop
-    page.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 })")
     page.goto(host.url)
     return page
 
@@ -116,10 +115,8 @@ def test_a_cancelled_evaluation_stays_cancelled(page, visit):
         expect(page.locator("#ev-results .notice")).to_contain_text("Neural has not finished")
 
 
-def test_a_later_visit_has_threads_and_needs_no_network(page, desktop, visit):
+def test_a_later_visit_needs_no_network(page, desktop, visit):
     _, host = desktop
     host.faults[""] = lambda request, _: setattr(request, "close_connection", True)
-    visit(page, "#").reload()
-    assert page.evaluate("crossOriginIsolated")
+    page.reload()
     expect_the_librarys_score(page, visit, "Zygotes oxidise near Ouagadougou.", "Something oxidises.")
-    assert len(page.workers) == 4  # two for Python, the network's, and its second thread

@@ -10,7 +10,7 @@ window.openNetwork = async ({ files, inputs }) => {
       worker.postMessage(message);
     });
   const fetched = await Promise.all(files.map(async (path) => [path.split("/")[1], await blob(path)]));
-  await exchange({ runtime: await blob("runtime"), files: Object.fromEntries(fetched), threads: 1 });
+  await exchange({ runtime: await blob("runtime"), files: Object.fromEntries(fetched) });
   return async (index) => {
     const { embeddings, near, distances } = inputs[index];
     const typed = {

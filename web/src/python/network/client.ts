@@ -4,7 +4,6 @@ import { bundleNamed, bundlesOf } from "../site";
 import type { FromNetwork, Inputs, ToNetwork } from "./messages";
 
 const GRAPH_FILE = /^neural-(prelude|graph|ends|layer-\d+)$/;
-const MOST_THREADS = 4;
 
 let running: Promise<Worker> | undefined;
 let turn: Promise<unknown> = Promise.resolve();
@@ -32,11 +31,7 @@ async function open(): Promise<Worker> {
     if (match) files[`${match[1]}.bin`] = await arrived(bundle);
   }
   const worker = await createWorker("neural-worker", "follows-network");
-  // Threads need the isolation that the service worker adds. Half of the cores stay free for typing.
-  const threads = self.crossOriginIsolated
-    ? Math.min(MOST_THREADS, Math.ceil(navigator.hardwareConcurrency / 2))
-    : 1;
-  await exchange(worker, { runtime: await arrived(bundleNamed("neural-runtime")), files, threads });
+  await exchange(worker, { runtime: await arrived(bundleNamed("neural-runtime")), files });
   return worker;
 }
 

@@ -11,7 +11,6 @@ export interface Inputs {
 export interface Parts {
   runtime: Blob;
   files: Record<string, Blob>;
-  threads: number;
 }
 
 /** The parts come first and once. Each message gets one answer, for the parts an empty one. */

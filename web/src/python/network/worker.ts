@@ -6,10 +6,11 @@ import type { FromNetwork, Inputs, Parts, ToNetwork } from "./messages";
 
 const unpack = async (bundle: Blob) => new Uint8Array(await inflate(await gunzip(bundle), "deflate"));
 
-async function open({ runtime, files, threads }: Parts): Promise<InferenceSession> {
+async function open({ runtime, files }: Parts): Promise<InferenceSession> {
   const binary = await gunzip(runtime);
   env.wasm.wasmBinary = binary;
-  env.wasm.numThreads = threads;
+  // Threads need an isolated page, and isolating it on a reload makes Chromium drop the typed text.
+  env.wasm.numThreads = 1;
   const { "prelude.bin": prelude, "graph.bin": graph, ...weights } = files;
   const externalData: { path: string; data: Uint8Array }[] = [];
   for (const [path, bundle] of Object.entries(weights))
@@ -40,14 +41,11 @@ let session: InferenceSession;
 
 const say = (message: FromNetwork) => self.postMessage(message);
 
-async function answer({ data }: MessageEvent<ToNetwork>): Promise<void> {
+self.onmessage = async ({ data }: MessageEvent<ToNetwork>) => {
   try {
     if ("runtime" in data) session = await open(data);
     say({ logits: "runtime" in data ? [] : await run(session, data) });
   } catch (error) {
     say({ error: String((error as Error | undefined)?.message ?? error) });
   }
-}
-
-// The runtime's threads run this script too, and listen for themselves.
-self.onmessage ??= answer;
+};
