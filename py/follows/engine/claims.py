@@ -49,7 +49,7 @@ def settle(claim: Claim, read: Mapping[Passage, Judgement], weights: support.Wei
         return wide if narrow.verdict else narrow
     chances = None
     if weights and narrow.probabilities and wide.probabilities:
-        chances = support.chances(weights, claim.coverage.measures, narrow.probabilities, wide.probabilities)
+        chances = support.chances(weights, claim.coverage, narrow.probabilities, wide.probabilities)
         verdict = support.decide(chances)
     else:
         verdict = wide.verdict if narrow.verdict == "neutral" else narrow.verdict

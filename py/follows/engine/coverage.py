@@ -1,11 +1,15 @@
 """How much of a claim's wording a source has, which needs no method."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from follows.engine.retrieval import Search, stem
 from follows.text.tokens import Token
+
+_LONGEST = 40
+"""A method doubts a long claim too much, which the fit makes up for, as far as it has seen such claims."""
 
 
 class Coverage(NamedTuple):
@@ -15,12 +19,18 @@ class Coverage(NamedTuple):
     """Those that the whole source lacks, in any form or as a synonym."""
     elsewhere: tuple[Token, ...]
     """Names and numbers that the source has, but not in the narrow passage."""
+    reworded: int
+    """How many content words the narrow passage lacks."""
+    copied: float
+    """The share of the claim's neighbouring words that stand together in the source too."""
     measures: dict[str, float]
+    of_a_copy: dict[str, float]
+    """Measures that tell a sentence copied whole from one that is spliced."""
 
 
 def coverage(search: Search) -> Coverage:
     lexicon, lemmas = search.index.resources.lexicon, search.index.lemmas
-    words, narrow, wide = search.words, sorted(search.narrow), sorted(search.wide)
+    words = search.words
     number = np.array([stem(word.text)[:1].isdigit() for word in words])
     name = np.array([word.text[0].isupper() and word.start > 0 for word in words])
     spelt = np.array(search.exact.any(axis=1))
@@ -32,28 +42,25 @@ def coverage(search: Search) -> Coverage:
     # A name or a number that is like another is still another.
     reworded = np.maximum(search.alike.max(axis=1), 0.7 * synonym) * ~(name | number)
     lack = 1 - np.maximum(found, reworded)
-    in_narrow = search.exact[:, narrow].any(axis=1)
+    in_narrow = search.exact[:, sorted(search.narrow)].any(axis=1)
     phrases = search.runs.max(axis=1)
-    measures = {
-        "copied": _share_of_phrases(phrases, 2),
-        "copied in one place": _share_of_phrases(search.runs[:, search.best], 3),
-        "seams": np.log1p((np.diff(phrases) <= 0).sum()),
-        "share lacking": lack.mean(),
-        "words lacking": np.log1p(lack.sum()),
-        "names lacking": min(2, (name & ~found).sum()),
-        "numbers lacking": min(2, (number & ~found).sum()),
-        "words from elsewhere": (spelt & ~in_narrow).mean(),
-        "names from elsewhere": min(2, ((name | number) & spelt & ~in_narrow).sum()),
-        "sentence covers": search.shares @ search.cover[:, search.best],
-        "narrow covers": search.shares @ search.cover[:, narrow].max(axis=1),
-        "wide covers": search.shares @ search.cover[:, wide].max(axis=1),
-        "length": np.log(len(phrases) / 15),
-    }
     return Coverage(
         len(words),
         tuple(words[place] for place in np.flatnonzero(~found & ((name | number) | ~synonym))),
         tuple(words[place] for place in np.flatnonzero((name | number) & spelt & ~in_narrow)),
-        {key: float(value) for key, value in measures.items()},
+        int((~in_narrow).sum()),
+        _share_of_phrases(phrases, 2),
+        {
+            "share lacking": float(lack.mean()),
+            "names lacking": min(2, int((name & ~found).sum())),
+            "numbers lacking": min(2, int((number & ~found).sum())),
+            "sentence covers": float(search.shares @ search.cover[:, search.best]),
+            "length": math.log(min(len(phrases), _LONGEST) / 15),
+        },
+        {
+            "in one place": _share_of_phrases(search.runs[:, search.best], 3),
+            "seams": math.log1p((np.diff(phrases) <= 0).sum()),
+        },
     )
 
 

@@ -5,12 +5,11 @@ The network gives no reasons. The links and reasons are those of the evidence th
 
 import json
 import zlib
-from collections.abc import Callable
 from functools import partial
 
 from follows.methods.batch import Batch
 from follows.methods.features import assess, decide
-from follows.methods.features.classifier import Floats, probabilities
+from follows.methods.features.classifier import probabilities
 from follows.methods.logic import outcomes
 from follows.methods.neural import correction
 from follows.methods.neural.reader import MOST_TOKENS, Reader

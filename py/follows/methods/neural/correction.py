@@ -31,7 +31,7 @@ STAGES = {
         "name clash",
     ),
 }
-OBJECTIONS = {"reverse", "wrong_direction", "meaning_changed", "not_asserted", "withdrawn"}
+OBJECTIONS = {"wrong_direction", "meaning_changed", "not_asserted", "withdrawn"}
 """Of `logic`, which names one only where nothing else stands in the way of a proof."""
 _IN_A_NEAR_COPY = ("wrong_direction", "meaning_changed", "not_asserted", "swapped", "number_clash")
 """Findings of `features`. Elsewhere the parser is more often wrong about them than the network is."""
