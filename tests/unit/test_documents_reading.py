@@ -65,7 +65,7 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
     [
         (
             "It burned.¹² It covers 5 m² or 10⁶ cells (Lee et al., 2019).",
-            ["It burned.", "It covers 5 m² or 10^6 cells."],
+            ["It burned.", "It covers 5 m² or 10ˆ6 cells."],
         ),
         ("It lies in the range [1, 5].", ["It lies in the range [1, 5]."]),
         (
@@ -83,14 +83,14 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
         ),
         (
             "<p>AT&T won.<script>It lost.</script><p hidden>It fell.<p>It is 10<sup>6</sup> m",
-            ["AT&T won.", "It is 10^6 m."],
+            ["AT&T won.", "It is 10ˆ6 m."],
         ),
         ("Do not:\n- Drive\n- swim\n\nRest.", ["Do not drive.", "Do not swim.", "Rest."]),
         (
             "These claims are false:\nIt is free.\nAnn won.",
             ["It is false that it is free.", "It is false that Ann won."],
         ),
-        ("Rumours:\n- The bank shut.", ["Rumours: some claim that the bank shut."]),
+        ("Rumours:\n- The bank shut.", ["Rumours: it is unclear whether the bank shut."]),
         ("Inn\tParking\tOpen?\nOak\tNo\t✅", ["Oak does not have parking.", "Oak is open."]),
         (
             "Map: Oslo. I left. " + "It rained. " * 8 + "Video: Ann",
@@ -148,10 +148,10 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
             ["It shut.", "It cost (Source 2 says 99) euros."],
         ),
         ("If it passes:\n1. The tax rises.", ["If it passes, the tax rises."]),
-        ("✅ Free tea\n\n❌ The car park", ["Free tea.", "Unconfirmed: some claim that the car park."]),
+        ("✅ Free tea\n\n❌ The car park", ["Free tea.", "It is unclear whether the car park."]),
         (
             "# Myths\nIt works.\n\nIt heals.",
-            ["Myths.", "Myths: some claim that it works.", "Myths: some claim that it heals."],
+            ["Myths.", "Myths: it is unclear whether it works.", "Myths: it is unclear whether it heals."],
         ),
         (
             "# Basic\nIt costs $5.\n# Pro\nIt costs $9.",
@@ -162,7 +162,7 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
             [
                 "It is false that it shut.",
                 "It rose.",
-                "Unconfirmed: some claim that it fell.",
+                "It is unclear whether it fell.",
                 "Verdict: Mixed.",
             ],
         ),

@@ -58,7 +58,8 @@ _TYPOGRAPHY = re.compile("[ﬀ-ﬆ\u00a0\u2009\u202f\u200b\ufeff\0]|\u00ad(?=\\w
 
 def mended(seen: Traced, resources: Resources) -> Traced:
     text = seen.sub(_TYPOGRAPHY, _plain).sub(CITATION, "").sub(_ORNAMENTS, lambda line: line[1])
-    text = text.sub(_POWER, lambda power: "^" + normalize("NFKC", power[0]))  # or 10³ would pass for 103
+    # A network would read 10³ as 103. This circumflex counts as a letter, so the power stays one word.
+    text = text.sub(_POWER, lambda power: "ˆ" + normalize("NFKC", power[0]))
     return _whole_words(without_page_breaks(as_turns(text)).sub(_NOTE_MARK, "\n"), resources)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from follows.documents.leads import led
+from follows.documents.leads import IN_DOUBT, led
 from follows.documents.markup import as_seen
 from follows.documents.mending import CITATION, mended
 from follows.documents.outline import Sentence, sentences
@@ -114,7 +114,7 @@ def _statement(sentence: Sentence, speakers: set[str]) -> Traced:
     words = _labelled(sentence, speakers)
     # A cross or an empty box may mean "no", "bad" or "not yet", so what it marks is not taken for a fact.
     if unticked := _UNTICKED.match(words.text):
-        words = led((joined("Unconfirmed"),), words[unticked.end() :])
+        words = led((joined(IN_DOUBT.capitalize()),), words[unticked.end() :])
     topics = (sentence.topic,) if sentence.topic else ()
     words = led((*topics, *sentence.leads), words)
     return words if is_finished(words.text) else joined(words[: len(words.text.rstrip(",;: "))], ".")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from follows.documents.leads import IN_DOUBT
 from follows.documents.traced import Traced, joined
 from follows.documents.typesetting import SPACES
 from follows.results import Span
@@ -77,7 +78,9 @@ def _listed(headers: list[Traced], row: list[Traced]) -> Iterator[Cell]:
         leads: tuple[Traced, ...] = (header,) if header else ()
         if cell is row[0] and _CLAIMED.fullmatch(header.text):
             said = verdict and _ANSWERS[verdict.text.lower().rstrip(".")]
-            lead = Traced.standing_for("False" if said == _NO else "Unconfirmed", (verdict or header).extent)
+            lead = Traced.standing_for(
+                "False" if said == _NO else IN_DOUBT.capitalize(), (verdict or header).extent
+            )
             leads = () if said == _YES else (lead,)
         if _says_something(cell) and cell is not verdict:
             yield Cell(cell, cell, leads)
