@@ -12,7 +12,7 @@ interface State {
 let waiting: { how: How; state: State; fragment: string } | null = null;
 let timer = 0;
 
-/** The tab's storage has a copy that is never behind, since an entry that was left cannot be written. */
+/** The tab's storage has a copy, since an entry that was left cannot be written. */
 function copies<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(sessionStorage);
@@ -30,22 +30,28 @@ export function read<S extends State>(): S | null {
 /** A new entry or address is written at once. Typing changes neither, so it can wait. */
 export function write(how: How, state: State, fragment: string): void {
   if (how === "pushState") flush();
-  copies((storage) => {
-    if (how === "pushState" && !waiting) storage.removeItem(history.state?.id);
-    // If the storage is full, an older copy must not stay.
-    storage.removeItem(state.id);
-    storage.setItem(state.id, JSON.stringify(state));
-  });
+  if (how === "pushState" && !waiting) copies((storage) => storage.removeItem(history.state?.id));
   waiting = { how: waiting?.how === "pushState" ? "pushState" : how, state, fragment };
   if (history.state?.id !== state.id || location.hash.slice(1) !== fragment) flush();
   else postpone();
 }
 
-/** Forgets a delayed write, whose entry the browser has left. */
-export function discard(): void {
+/** Ends a delayed write with only its copy made, as when the browser has left its entry. */
+export function settle(): void {
+  copy();
   clearTimeout(timer);
   timer = 0;
   waiting = null;
+}
+
+function copy(): void {
+  if (!waiting) return;
+  const { state } = waiting;
+  copies((storage) => {
+    // If the storage is full, an older copy must not stay.
+    storage.removeItem(state.id);
+    storage.setItem(state.id, JSON.stringify(state));
+  });
 }
 
 function flush(): void {
@@ -57,8 +63,9 @@ function flush(): void {
   } catch {
     // Refused, as the next line finds.
   }
-  if (history.state === before) postpone();
-  else discard();
+  if (history.state !== before) return settle();
+  copy();
+  postpone();
 }
 
 function postpone(): void {
@@ -69,3 +76,6 @@ function postpone(): void {
 }
 
 addEventListener("beforeunload", flush);
+// A phone may put the page away without unloading it.
+addEventListener("pagehide", copy);
+document.addEventListener("visibilitychange", copy);

@@ -2,7 +2,7 @@
 
 import { createStore } from "../ui/store";
 import { decode, TYPED_KEYS } from "./codec";
-import { discard, read, write } from "./history";
+import { read, settle, write } from "./history";
 
 export const VIEWS = ["judge", "gallery", "check", "evaluate", "workbench", "about"] as const;
 export type View = (typeof VIEWS)[number];
@@ -124,8 +124,8 @@ function typedIn(params: URLSearchParams): string {
     .join("\n");
 }
 
-function address({ view, queries, link }: Entry): string {
-  const keys = [...new URLSearchParams(queries[view])].filter(([key]) => !TYPED_KEYS.includes(key));
+function address({ view, queries, link }: Entry, params = new URLSearchParams(queries[view])): string {
+  const keys = [...params].filter(([key]) => !TYPED_KEYS.includes(key));
   return link ?? withView(view, keys).toString();
 }
 
@@ -150,7 +150,7 @@ function show(next: Entry, how: "pushState" | "replaceState", moved: boolean): v
     linked: next.link !== null && !next.scroll,
     hasDraft: Boolean(elsewhere),
   });
-  write(how, next, address(next));
+  write(how, next, address(next, params));
 }
 
 function newId(): string {
@@ -158,7 +158,7 @@ function newId(): string {
 }
 
 async function arrive(): Promise<void> {
-  discard();
+  settle();
   left.set(entry.id, { ...entry, scroll: scrollY });
   const fragment = location.hash.slice(1);
   const stored = history.state as Entry | null;
