@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import follows
-from follows.datasets import DatasetUnavailable
+from follows.datasets import DatasetUnavailable, load
 from follows.evaluation.presets import PRESETS
 from follows.methods import METHODS, default_methods
 from follows.render.reports import percent
@@ -112,6 +112,18 @@ def test_a_link_of_the_first_release_opens_the_same_list(booted, visit):
     expect(page.locator("[data-result=bag-of-words] .ev-caveat")).to_have_text(
         ["fitted on these pairs", "threshold moved to 0.8"]
     )
+
+
+def test_unticking_the_sorted_method_restores_the_files_order(booted, visit):
+    page = visit(booted, RTE)
+    first = page.locator(".ev-pair").first
+    in_file_order = load("rte3-test")[0].hypothesis
+    expect(first).to_contain_text(in_file_order)
+    page.get_by_label("Sort by").select_option("-bag-of-words")
+    expect(first).not_to_contain_text(in_file_order)
+    page.get_by_role("checkbox", name="Bag of words").uncheck()
+    expect(page.get_by_label("Sort by")).to_have_value("")
+    expect(first).to_contain_text(in_file_order)
 
 
 def test_a_file_dropped_on_another_view_is_asked_about_and_stays_out_of_the_address(booted, visit, axe):

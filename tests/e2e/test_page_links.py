@@ -191,6 +191,13 @@ def test_a_copied_link_brings_back_the_whole_state(page, text, key):
     expect(page.get_by_label("Gap cost")).to_have_value("0.25")
 
 
+def test_a_compressed_link_of_the_first_release_opens_whole(page, visit):
+    keys = urlencode({"view": "check", "t": SECRET * 100, "claims": SECRET, "method": "features", "edit": 1})
+    visit(page, "#z=1." + base64.urlsafe_b64encode(zlib.compress(keys.encode())).decode().rstrip("="))
+    expect(page.get_by_role("textbox", name="Source")).to_have_value(SECRET * 100)
+    expect(page.get_by_role("textbox", name="Claims")).to_have_value(SECRET)
+
+
 def test_a_link_records_whose_headline_the_sender_saw(page, visit):
     shown = page.locator("[data-headline]").get_attribute("data-headline")
     assert parse_qs(urlsplit(copy_link(page)).fragment)["headline"] == [shown]

@@ -64,6 +64,11 @@ def test_the_other_views_fit(phone, visit):
         assert phone.evaluate(CLIPPED) == [], view
 
 
+def test_the_gallery_jumps_to_a_group(phone, visit):
+    visit(phone, "#view=gallery").get_by_role("button", name="From the lecture").tap()
+    expect(phone.get_by_role("heading", name="From the lecture")).to_be_in_viewport()
+
+
 def test_the_heat_map_of_a_long_sentence_keeps_its_words(booted, visit):
     text, hypothesis = " ".join(["The committee met on Tuesday and talked"] * 5), "They talked."
     visit(booted, "#" + urlencode({"t": text, "h": hypothesis}))

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 EVERYDAY = ("The shop is open.", "The shop is closed.")
-RARE = ("Zoë's zygotes oxidise 🧫 near Ouagadougou — 三千 times. " * 60, "Aardvarks gallivant, ne c'est pas?")
+RARE = ("Zoë's zygotes oxidise 🧫 near Ouagadougou — 三千 times. " * 20, "Aardvarks gallivant, ne c'est pas?")
 
 
 def requests_of_a_visit(context, host, all_kept, text, hypothesis):

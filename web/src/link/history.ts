@@ -63,9 +63,10 @@ function flush(): void {
   } catch {
     // Refused, as the next line finds.
   }
-  if (history.state !== before) return settle();
-  copy();
-  postpone();
+  if (history.state === before) {
+    copy();
+    postpone();
+  } else settle();
 }
 
 function postpone(): void {
