@@ -90,7 +90,7 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
             "These claims are false:\nIt is free.\nAnn won.",
             ["It is false that it is free.", "It is false that Ann won."],
         ),
-        ("Rumours:\n- The bank shut.", ["Rumours: it is unclear whether the bank shut."]),
+        ("Rumours:\n- The bank shut.", ["It is unclear whether the bank shut."]),
         ("Inn\tParking\tOpen?\nOak\tNo\t✅", ["Oak does not have parking.", "Oak is open."]),
         (
             "Map: Oslo. I left. " + "It rained. " * 8 + "Video: Ann",
@@ -151,7 +151,7 @@ def test_a_decorated_article_reads_as_the_clean_one(decoration, resources):
         ("✅ Free tea\n\n❌ The car park", ["Free tea.", "It is unclear whether the car park."]),
         (
             "# Myths\nIt works.\n\nIt heals.",
-            ["Myths.", "Myths: it is unclear whether it works.", "Myths: it is unclear whether it heals."],
+            ["Myths.", "It is unclear whether it works.", "It is unclear whether it heals."],
         ),
         (
             "# Basic\nIt costs $5.\n# Pro\nIt costs $9.",

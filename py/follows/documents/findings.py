@@ -60,8 +60,19 @@ class Finding:
     def objection(self) -> Reason | None:
         """The weightiest evidence against a claim that is not entailed."""
         verdict = self.judgement.verdict
-        against = [reason for reason in self.judgement.reasons if reason.supports == verdict != "entailment"]
-        return max(against, key=lambda reason: reason.weight, default=None)
+        against = [
+            reason for reason in self.judgement.reasons if "entailment" not in (verdict, reason.supports)
+        ]
+        # A contradiction is best explained by what the passage says instead.
+        return max(
+            against,
+            key=lambda each: (
+                each.supports == verdict,
+                verdict == "contradiction" and bool(each.text),
+                each.weight,
+            ),
+            default=None,
+        )
 
     def to_dict(self) -> dict[str, Any]:
         found = {"claim": self.claim, "span": list(self.span), "status": self.status, "passage": self.passage}

@@ -5,7 +5,7 @@ import re
 from follows.documents.traced import Traced, joined
 from follows.text.lines import OPENERS
 
-IN_DOUBT = "it is unclear whether"
+IN_DOUBT = "It is unclear whether"
 POINTS_AHEAD = re.compile(r"\b(?:following|follows|these|below)\b", re.I)
 _CONTINUED = re.compile(
     r"(?:(?P<verb>\b(?:not|NOT|[Nn]ever|to|must|should|shall|may|can|cannot|will|[Pp]lease|Do)|n['’]t)"
@@ -35,7 +35,7 @@ def led(leads: tuple[Traced, ...], words: Traced) -> Traced:
         elif continued := _CONTINUED.search(lead.text[-20:]):
             words = joined(lead, " ", _uncapitalised(words, always=bool(continued["verb"])))
         elif _DOUBTED.search(lead.text):
-            words = joined(lead, ": ", IN_DOUBT, " ", _uncapitalised(words))
+            words = joined(Traced.standing_for(IN_DOUBT, lead.extent), " ", _uncapitalised(words))
         elif _CONDITION.match(lead.text):
             words = joined(lead, ", ", _uncapitalised(words))
         else:

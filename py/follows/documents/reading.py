@@ -114,7 +114,7 @@ def _statement(sentence: Sentence, speakers: set[str]) -> Traced:
     words = _labelled(sentence, speakers)
     # A cross or an empty box may mean "no", "bad" or "not yet", so what it marks is not taken for a fact.
     if unticked := _UNTICKED.match(words.text):
-        words = led((joined(IN_DOUBT.capitalize()),), words[unticked.end() :])
+        words = led((joined(IN_DOUBT),), words[unticked.end() :])
     topics = (sentence.topic,) if sentence.topic else ()
     words = led((*topics, *sentence.leads), words)
     return words if is_finished(words.text) else joined(words[: len(words.text.rstrip(",;: "))], ".")

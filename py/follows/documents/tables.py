@@ -78,9 +78,7 @@ def _listed(headers: list[Traced], row: list[Traced]) -> Iterator[Cell]:
         leads: tuple[Traced, ...] = (header,) if header else ()
         if cell is row[0] and _CLAIMED.fullmatch(header.text):
             said = verdict and _ANSWERS[verdict.text.lower().rstrip(".")]
-            lead = Traced.standing_for(
-                "False" if said == _NO else IN_DOUBT.capitalize(), (verdict or header).extent
-            )
+            lead = Traced.standing_for("False" if said == _NO else IN_DOUBT, (verdict or header).extent)
             leads = () if said == _YES else (lead,)
         if _says_something(cell) and cell is not verdict:
             yield Cell(cell, cell, leads)
