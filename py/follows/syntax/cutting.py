@@ -13,6 +13,7 @@ _CLITIC = rf"[{APOSTROPHES}](?:s|re|ve|ll|d|m)(?!{_LETTER})"
 _TOKEN = re.compile(
     rf"""
       (?:can(?=not\b)|(?:ca|wo|ai)(?=nt\b)|(?:do|does|did|is|are|was|were|has|have|had|[cw]ould|should)(?=nt\b))
+    | (?:i(?=m\b)|(?:s?he|that|there|what)(?=s\b)|(?:you|they)(?=re\b)|(?:i|you|we|they)(?=ve\b))
     | [a-z]++(?=[ ,]|\.?\Z)                                         # most words, without the tests below
     | (?:https?://|www\.)\S*[\w/] | [\w.+-]{{1,64}}@[\w.-]*\w
     | [a-z]{{2,6}}(?=n[{APOSTROPHES}]t\b) | n[{APOSTROPHES}]t\b | {_CLITIC}

@@ -31,6 +31,8 @@ def lemma(lexicon: Lexicon, form: str, upos: str, tag: str) -> str:
         return form.replace(".", "") if form.replace(".", "").isalpha() else form
     if tag in ("POS", "PRP$") or form in _UNCHANGED:
         return form
+    if upos in ("AUX", "VERB") and f"'{form}" in _IRREGULAR:
+        return _IRREGULAR[f"'{form}"]
     if form in _IRREGULAR:
         return _IRREGULAR[form]
     entries = [entry for entry in lexicon.entries(form) if entry.pos == _PARTS_OF_SPEECH.get(upos)]

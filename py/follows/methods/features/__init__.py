@@ -13,34 +13,26 @@ from follows.methods.features.classifier import (
     CLASHES,
     COLUMNS,
     NAMES,
-    PROOFS,
     Classifier,
     Floats,
     probabilities,
 )
 from follows.methods.features.matching import Comparison, compare
-from follows.methods.features.mismatch.finding import Finding, finding
-from follows.methods.logic import outcomes
-from follows.methods.logic.outcome import Outcome
+from follows.methods.features.mismatch.finding import Finding
+from follows.methods.logic import Attempt, attempts
 from follows.resources import Resources
 from follows.results import THREE_WAY, Explanation, Judgement, Verdict
 from follows.settings import Settings
 
 NAME = "features"
-_FROM_LOGIC = (*PROOFS, "reverse", "withdrawn")
 _REPEATED, _MOST = 0.5, 2.0
 """A second finding of one kind counts for half, and a fourth for nothing."""
 
 
-def _findings(pair: Comparison, outcome: Outcome) -> list[Finding]:
-    signals = [Finding(*signal) for signal in outcome.signals if signal.kind in _FROM_LOGIC]
-    if proofs := [signal for signal in signals if signal.name in PROOFS]:
-        return proofs[:1]
-    found = [it for unit in mismatch.UNITS for it in unit(pair)]
-    if pair.narrowing:
-        wording = "{h[0]} only narrows what is denied, supposed or said of all"
-        found.append(finding("right_direction", wording, [], pair.narrowing))
-    return list(dict.fromkeys([*found, *signals]))
+def _findings(pair: Comparison, attempt: Attempt) -> list[Finding]:
+    if attempt.used or attempt.at_odds:
+        return [Finding(*attempt.outcome.signals[0])]
+    return list(dict.fromkeys(found for unit in mismatch.UNITS for found in unit(pair)))
 
 
 def _classifier(resources: Resources) -> Classifier:
@@ -55,7 +47,7 @@ class Assessment:
     def __init__(self, batch: Batch) -> None:
         self._resources = batch.resources
         self._pairs = list(compare(batch))
-        self._findings = list(map(_findings, self._pairs, batch.once(outcomes)))
+        self._findings = list(map(_findings, self._pairs, batch.once(attempts)))
         self.matrix: Floats = np.zeros((len(batch.pairs), len(NAMES)))
         """One row a pair, one column a name."""
         for row, pair, findings in zip(self.matrix, self._pairs, self._findings, strict=True):

@@ -8,6 +8,7 @@ Each objection therefore also puts a ceiling on the chance of entailment.
 """
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,23 +22,28 @@ Weights = Mapping[str, Mapping[str, Mapping[str, float]]]
 PROOFS = ("proved", "contradicted")
 CLASHES = ("number_clash", "opposite", "denial", "name_clash", "sibling")
 """These may make a contradiction."""
-FIRM = (
-    "number_clash", "opposite", "denial", "swapped", "other_name",
-    "not_asserted", "withdrawn", "meaning_changed", "reverse",
-)  # fmt: skip
-"""These rule entailment out in any text."""
-OF_THE_PARSE = ("displaced", "negated", "wrong_direction", "limit_dropped", "overstated", "other_tense")
-"""These do so the less, the longer the sentence, since it may have been parsed wrongly."""
-OF_THE_STYLE = ("detached", "other_link", "embedded", "reported")
-"""These do so only in a brief text. News puts things in many ways, and vouches for its sources."""
-OF_WORDS = (
-    "name_clash", "sibling",
-    "missing_name", "missing_number", "missing_predicate", "missing_noun", "missing_verb", "missing_modifier",
-)  # fmt: skip
-"""These do so in a brief text, and where the rest of the hypothesis is copied."""
-OBJECTIONS = (*FIRM, *OF_THE_PARSE, *OF_THE_STYLE, *OF_WORDS)
-_RULED_OUT, _UNSURE = 0.2, 0.62
-"""The ceiling under an objection that holds fully, and under any other."""
+
+
+class Tier(NamedTuple):
+    """Objections that can be trusted alike. In a brief text, each of them rules entailment out."""
+
+    ceiling: float
+    """In a long text."""
+    names: str
+    if_copied: bool = False
+    """Whether a hypothesis that keeps the text's wording is held to the brief text's ceiling."""
+
+
+_RULED_OUT = 0.2
+_TIERS = (
+    Tier(_RULED_OUT, "number_clash opposite denial swapped other_name not_asserted withdrawn meaning_changed"),
+    # A long sentence may have been parsed wrongly.
+    Tier(0.45, "displaced negated wrong_direction limit_dropped overstated other_tense sibling replaced"),
+    # News puts things in many ways, and vouches for its sources.
+    Tier(0.62, "detached other_link embedded reported unexplained"),
+    Tier(0.62, "name_clash missing_name missing_number missing_predicate missing_noun missing_verb missing_modifier", True),
+)
+OBJECTIONS = {name: tier for tier in _TIERS for name in tier.names.split()}
 FINDINGS = (*PROOFS, "right_direction", *OBJECTIONS)
 NAMES = ("constant", *Setting._fields, *Measures._fields, *FINDINGS)
 COLUMNS = {name: column for column, name in enumerate(NAMES)}
@@ -61,10 +67,9 @@ def probabilities(logits: Floats) -> Floats:
 
 def _held_down(contributions: Floats, matrix: Floats) -> Floats:
     """The objection that holds most fully is charged with all that lies above its ceiling."""
-    brief, copied = matrix[:, [COLUMNS["brief"], COLUMNS["copied"]]].T
-    tiers = np.ones(len(matrix)), brief, brief**3, np.maximum(brief, copied) ** 3
-    holds = np.stack(tiers, axis=1).repeat([*map(len, (FIRM, OF_THE_PARSE, OF_THE_STYLE, OF_WORDS))], axis=1)
-    ceilings = np.where(matrix[:, -len(OBJECTIONS) :], _UNSURE + holds * (_RULED_OUT - _UNSURE), 1 - 1e-9)
+    long, _, if_copied = map(np.array, zip(*OBJECTIONS.values(), strict=True))
+    plain = np.maximum(matrix[:, [COLUMNS["brief"]]], matrix[:, [COLUMNS["copied"]]] * if_copied) ** 3
+    ceilings = np.where(matrix[:, -len(OBJECTIONS) :], long + plain * (_RULED_OUT - long), 1 - 1e-9)
     lowest = ceilings.min(axis=1)
     excess = np.maximum(contributions.sum(axis=1) - np.log(lowest / (1 - lowest)), 0)
     contributions[np.arange(len(matrix)), ceilings.argmin(axis=1) - len(OBJECTIONS)] -= excess

@@ -200,4 +200,8 @@ def _tie_to_antecedent(pronoun: Word, earlier: list[Word]) -> None:
     others = head.all("nsubj") if head and pronoun.phrase.role in ("obj", "iobj") else []
     agreeing = [it for it in earlier if it.phrase not in others and it.may_be_called(pronoun.lemma)]
     if found := [it for it in agreeing if it.phrase.role == "nsubj"] or agreeing:
-        pronoun.neighbours[found[-1]] = found[-1].neighbours[pronoun] = 0.0
+        meant = found[-1]
+        # After "Tom hit Bob", "he" may be either.
+        verb = meant.sentence.head.get(meant.phrase)
+        unclear = pronoun.lemma in ("he", "she") and verb and any(it.phrase in verb.all("obj") for it in agreeing if it is not meant)
+        pronoun.neighbours[meant] = meant.neighbours[pronoun] = 0.3 if unclear else 0.0

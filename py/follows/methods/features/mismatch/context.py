@@ -14,6 +14,8 @@ from follows.resources.lexicon.relations import Relation
 _TIMING = ("while", "as", "after", "by", "for", "in", "upon", "with")
 _OFTEN_TRUE = ("to", "have", "would", "when", "originally", "initially", "previously", "officially")
 _FORCES = {"quotation": "reported", "command": "embedded"}
+_PARTIAL = ("hardly", "scarcely", "barely", "rarely", "seldom")
+_QUALIFYING = ("advmod", "det:predet", "discourse", "dep", "compound:prt")
 _MAY = {"may", "might", "can", "could"}
 _WIDENING = (Relation.HYPERNYM, Relation.PART_OF)
 _RESTRICTING = ("amod", "compound", "nmod", "obl", "acl", "advmod", "advcl", "obj", "xcomp")
@@ -29,6 +31,18 @@ def _negations(words: list[Word]) -> dict[Phrase, list[Word]]:
     return found
 
 
+def _is_full(trigger: Phrase, word: Word) -> bool:
+    """As "never" is, and "seldom" and "not all" are not."""
+    know = word.sentence.know
+    return trigger.lemma not in _PARTIAL and know.determiners.get(trigger.form) not in ("few", "not_all")
+
+
+def _weaker_denial(words: list[Word], partners: dict[Word, Word], ours: Phrase) -> Iterator[Finding]:
+    theirs = [op.trigger for word in words for op in partners[word].operators if op.effect == "negates"]
+    if not any(_is_full(it, words[0]) for it in theirs):
+        yield finding("overstated", "the text says {t[0]}, the hypothesis {h[0]}", theirs[:1], [ours])
+
+
 def denial(pair: Comparison) -> Iterator[Finding]:
     """One side denies what the other affirms. They exclude each other if nothing more is denied than that."""
     answers = {word: match.word for word, match in pair.matches.items()}
@@ -42,6 +56,8 @@ def denial(pair: Comparison) -> Iterator[Finding]:
         for trigger, denied in _negations(words).items():
             shared = [word for word in denied if word in partners]
             if not shared or any(partners[word].denied for word in shared):
+                if shared and side == "hypothesis" and _is_full(trigger, shared[0]):
+                    yield from _weaker_denial(shared, partners, trigger)
                 continue
             if side == "hypothesis" and any(pair.matches[it].relation == Relation.ANTONYM for it in shared):
                 continue
@@ -137,6 +153,9 @@ def _turning(word: Word) -> list[Phrase]:
 
 def direction(pair: Comparison) -> Iterator[Finding]:
     """Where a place is not upward, no word may be widened and no modifier left out."""
+    if pair.narrowing:
+        wording = "{h[0]} only narrows what is denied, supposed or said of all"
+        yield finding("right_direction", wording, [], pair.narrowing)
     kept = {it.phrase for it in pair.claims}
     for word, (other, relation, *_) in pair.matches.items():
         if not (causes := _turning(word)):
@@ -163,26 +182,22 @@ def _restricts(modifier: Word, host: Word) -> bool:
 
 
 def lost_meaning(pair: Comparison) -> Iterator[Finding]:
-    """A fake gun is no gun, and a hot dog no dog."""
+    """A fake gun is no gun, and a hot dog no dog. Nor may a word be left out that `logic` does not know."""
     claims = {word.phrase: claim for word, claim in pair.claims.items()}
-    for sentence in dict.fromkeys(word.sentence for word in pair.claims):
-        for run in optional_runs(sentence):
-            if (
-                run.obstacle
-                and run.host in claims
-                and claims.keys().isdisjoint(run.word.words())
-                and run.kind == "modifier"
-            ):
-                if pair.matches[claims[run.host]].relation in (Relation.SAME, Relation.FORM):
-                    wording = "the hypothesis leaves out {t[0]}, which may change what {h[0]} means"
-                    name = (
-                        "meaning_changed"
-                        if run.word.role in ("amod", "compound") and run.host.upos != "PROPN"
-                        else "limit_dropped"
-                    )
-                    yield finding(name, wording, [run.word, run.host], [claims[run.host]])
-        for phrase, idiom in idioms(sentence).items():
-            if phrase in claims and phrase.role == "obj" and pair.matches[claims[phrase]].support < 1:
-                yield finding(
-                    "meaning_changed", f"“{idiom}” has a meaning of its own", [phrase], [claims[phrase]]
-                )
+    forms = {it.form for sentence in {word.sentence for word in pair.hypothesis} for it in sentence.words}
+    for other, word in pair.claims.items():
+        sentence, host = other.sentence, other.phrase
+        if pair.matches[word].support < 1:
+            if idiom := host.role == "obj" and idioms(sentence).get(host):
+                yield finding("meaning_changed", f"“{idiom}” has a meaning of its own", [other], [word])
+            continue
+        dropped = [it for it in host.left + host.right if it.form not in forms and claims.keys().isdisjoint(it.words())]
+        dropped = [it for it in dropped if it.role in _RESTRICTING or it in host.all(*_QUALIFYING)]
+        runs = {run.word: run for run in optional_runs(sentence)} if dropped else {}
+        for it in dropped:
+            if it in runs and runs[it].obstacle:
+                changes = it.role in ("amod", "compound") and other.kind != "name"
+                wording = "the hypothesis leaves out {t[0]}, which may change what {h[0]} means"
+                yield finding("meaning_changed" if changes else "limit_dropped", wording, [it, other], [word])
+            elif it not in runs and it in host.all(*_QUALIFYING) and it.lemma not in sentence.know["negation"]:
+                yield finding("unexplained", "no rule allows {t[0]} to be left out", [it], [word])

@@ -60,6 +60,16 @@ def _has_same_subject(pair: Comparison, ours: Word, theirs: Word) -> bool:
     return not subjects or not matched or not subjects.isdisjoint(matched)
 
 
+def _has_same_role(pair: Comparison, ours: Word, theirs: Word) -> bool:
+    return any(
+        theirs in pair.matches[head].word.fillers(role)
+        for head in ours.neighbours
+        if head in pair.matches
+        for _, role, dependent in head.ties
+        if dependent is ours and role in ("subject", "object")
+    )
+
+
 def replaced(pair: Comparison) -> Iterator[Finding]:
     for word in pair.hypothesis:
         match = pair.matches.get(word)
@@ -83,6 +93,7 @@ def replaced(pair: Comparison) -> Iterator[Finding]:
                 for it in free
                 if word.kind != "verb" and relations.get(it) == Relation.SIBLING and near[it] <= 1
             ],
+            "replaced": [it for it in free if word.kind == it.kind == "noun" and _has_same_role(pair, word, it)],
         }
         if name := next((name for name, found in rivals.items() if found), None):
             decisive = name == "number_clash" or (name == "opposite" and word.kind != "noun")
