@@ -36,12 +36,18 @@ class Tier(NamedTuple):
 
 _RULED_OUT = 0.2
 _TIERS = (
-    Tier(_RULED_OUT, "number_clash opposite denial swapped other_name not_asserted withdrawn meaning_changed"),
+    Tier(
+        _RULED_OUT, "number_clash opposite denial swapped other_name not_asserted withdrawn meaning_changed"
+    ),
     # A long sentence may have been parsed wrongly.
     Tier(0.45, "displaced negated wrong_direction limit_dropped overstated other_tense sibling replaced"),
     # News puts things in many ways, and vouches for its sources.
     Tier(0.62, "detached other_link embedded reported unexplained"),
-    Tier(0.62, "name_clash missing_name missing_number missing_predicate missing_noun missing_verb missing_modifier", True),
+    Tier(
+        0.62,
+        "name_clash missing_name missing_number missing_predicate missing_noun missing_verb missing_modifier",
+        True,
+    ),
 )
 OBJECTIONS = {name: tier for tier in _TIERS for name in tier.names.split()}
 FINDINGS = (*PROOFS, "right_direction", *OBJECTIONS)

@@ -120,8 +120,8 @@ def key_words(utterances: Sequence[Utterance]) -> list[list[Word]]:
 
 
 def _word(phrase: Phrase, utterance: Utterance) -> Word | None:
-    know, lemma = utterance.sentence.know, _PERSONS.get(phrase.lemma, phrase.lemma)
     kind = "number" if phrase.amount or phrase.date else _KINDS.get(phrase.upos)
+    know, lemma = utterance.sentence.know, _PERSONS.get(phrase.lemma, phrase.lemma)
     if not kind or not phrase.span or lemma in _SAY_NOTHING or phrase.role == "expl":
         return None
     if kind == "modifier" and (
@@ -203,5 +203,9 @@ def _tie_to_antecedent(pronoun: Word, earlier: list[Word]) -> None:
         meant = found[-1]
         # After "Tom hit Bob", "he" may be either.
         verb = meant.sentence.head.get(meant.phrase)
-        unclear = pronoun.lemma in ("he", "she") and verb and any(it.phrase in verb.all("obj") for it in agreeing if it is not meant)
+        unclear = (
+            pronoun.lemma in ("he", "she")
+            and verb
+            and any(it.phrase in verb.all("obj") for it in agreeing if it is not meant)
+        )
         pronoun.neighbours[meant] = meant.neighbours[pronoun] = 0.3 if unclear else 0.0

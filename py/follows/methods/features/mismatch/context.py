@@ -6,7 +6,7 @@ from math import prod
 from follows.methods.features.matching import Comparison
 from follows.methods.features.mismatch.finding import Finding, finding
 from follows.methods.features.words import Word
-from follows.methods.logic.modifiers import idioms, optional_runs
+from follows.methods.logic.modifiers import obstacle, idioms
 from follows.methods.logic.phrase import Phrase
 from follows.methods.logic.polarity import DOWN, UP, Operator
 from follows.resources.lexicon.relations import Relation
@@ -16,6 +16,8 @@ _OFTEN_TRUE = ("to", "have", "would", "when", "originally", "initially", "previo
 _FORCES = {"quotation": "reported", "command": "embedded"}
 _PARTIAL = ("hardly", "scarcely", "barely", "rarely", "seldom")
 _QUALIFYING = ("advmod", "det:predet", "discourse", "dep", "compound:prt")
+_IDLE = ("filler", "negation", "negative_polarity")
+_MAY_CHANGE = "the hypothesis leaves out {t[0]}, which may change what {h[0]} means"
 _MAY = {"may", "might", "can", "could"}
 _WIDENING = (Relation.HYPERNYM, Relation.PART_OF)
 _RESTRICTING = ("amod", "compound", "nmod", "obl", "acl", "advmod", "advcl", "obj", "xcomp")
@@ -186,18 +188,23 @@ def lost_meaning(pair: Comparison) -> Iterator[Finding]:
     claims = {word.phrase: claim for word, claim in pair.claims.items()}
     forms = {it.form for sentence in {word.sentence for word in pair.hypothesis} for it in sentence.words}
     for other, word in pair.claims.items():
-        sentence, host = other.sentence, other.phrase
+        sentence, host, know = other.sentence, other.phrase, other.sentence.know
         if pair.matches[word].support < 1:
             if idiom := host.role == "obj" and idioms(sentence).get(host):
                 yield finding("meaning_changed", f"“{idiom}” has a meaning of its own", [other], [word])
             continue
-        dropped = [it for it in host.left + host.right if it.form not in forms and claims.keys().isdisjoint(it.words())]
-        dropped = [it for it in dropped if it.role in _RESTRICTING or it in host.all(*_QUALIFYING)]
-        runs = {run.word: run for run in optional_runs(sentence)} if dropped else {}
-        for it in dropped:
-            if it in runs and runs[it].obstacle:
-                changes = it.role in ("amod", "compound") and other.kind != "name"
-                wording = "the hypothesis leaves out {t[0]}, which may change what {h[0]} means"
-                yield finding("meaning_changed" if changes else "limit_dropped", wording, [it, other], [word])
-            elif it not in runs and it in host.all(*_QUALIFYING) and it.lemma not in sentence.know["negation"]:
+        for it in host.all(*_RESTRICTING, *_QUALIFYING):
+            if (
+                it.form in forms
+                or any(it.lemma in know[name] for name in _IDLE)
+                or not claims.keys().isdisjoint(it.words())
+            ):
+                continue
+            why = obstacle(sentence, it, host)
+            if it.role in ("amod", "compound") and other.kind == "noun":
+                changes = why or know.is_idiom(f"{it.form} {host.lemma}", host.lemma, "n")
+                yield from [finding("meaning_changed", _MAY_CHANGE, [it, other], [word])] if changes else ()
+            elif why:
+                yield finding("limit_dropped", _MAY_CHANGE, [it, other], [word])
+            elif why is None and it in host.all(*_QUALIFYING):
                 yield finding("unexplained", "no rule allows {t[0]} to be left out", [it], [word])

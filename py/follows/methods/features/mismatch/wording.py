@@ -93,7 +93,9 @@ def replaced(pair: Comparison) -> Iterator[Finding]:
                 for it in free
                 if word.kind != "verb" and relations.get(it) == Relation.SIBLING and near[it] <= 1
             ],
-            "replaced": [it for it in free if word.kind == it.kind == "noun" and _has_same_role(pair, word, it)],
+            "replaced": [
+                it for it in free if word.kind == it.kind == "noun" and _has_same_role(pair, word, it)
+            ],
         }
         if name := next((name for name, found in rivals.items() if found), None):
             decisive = name == "number_clash" or (name == "opposite" and word.kind != "noun")
