@@ -35,13 +35,14 @@ FOLDS = 5
 _BATCH = 500
 _TOWARDS_ZERO = 0.3
 _SETS = {
-    "rte1-dev": 0.5,
-    "rte2-dev-full": 2.5,
-    "rte3-dev-3way": 4.0,
-    "new-protocols": 0.15,
-    "snli-dev": 0.2,
-    "counterfactual-snli": 0.2,
+    "rte1-dev": (0.5, 1),
+    "rte2-dev-full": (2.5, 1),
+    "rte3-dev-3way": (4.0, 1),
+    "new-protocols": (0.45, 3),
+    "snli-dev": (0.6, 3),
+    "counterfactual-snli": (0.6, 3),
 }
+"""The weight of each pair, and one in how many texts is read."""
 _CAPTIONS = ("snli-dev", "counterfactual-snli")
 """These call any two different scenes a contradiction. Here that only means that it does not follow."""
 _FAVOURABLE = ("proved", "right_direction", *Measures._fields)
@@ -57,7 +58,15 @@ class TrainingSet(NamedTuple):
 
 
 def training_sets() -> list[TrainingSet]:
-    return [TrainingSet(name, list(datasets.load(name)), weight) for name, weight in _SETS.items()]
+    return [
+        TrainingSet(name, [it for it in datasets.load(name) if _drawn(it) // 7 % one_in == 0], weight)
+        for name, (weight, one_in) in _SETS.items()
+    ]
+
+
+def _drawn(pair: Pair) -> int:
+    """The same for pairs that share a text."""
+    return zlib.crc32(pair.text.encode())
 
 
 class Examples(NamedTuple):
@@ -80,7 +89,7 @@ def examples(sets: Sequence[TrainingSet], resources: Resources) -> Examples:
         np.array([pair.label for pair in pairs]),
         np.repeat([one.weight for one in sets], sizes),
         np.repeat([one.name for one in sets], sizes),
-        np.array([zlib.crc32(pair.text.encode()) % FOLDS for pair in pairs]),
+        np.array([_drawn(pair) % FOLDS for pair in pairs]),
     )
 
 
@@ -107,9 +116,9 @@ def _fit_stage(stage: str, data: Examples, target: NDArray[np.bool_]) -> dict[st
     counting = dict(zip(STAGES[stage], settings(data.matrix, stage).T, strict=True))
     bounds = {(name, term): it for name in NAMES for term in counting if (it := _bounds(stage, term, name))}
     design = np.column_stack([data.matrix[:, COLUMNS[name]] * counting[term] for name, term in bounds])
-    # Only a third of the other sets' pairs follow. Each gets an offset, so that RTE's even odds are the prior.
-    offsets = [data.sets == name for name in ("new-protocols",)]
-    design = np.column_stack([design, *(np.where(counting["proof"], 0, offset) for offset in offsets)])
+    # Only a third of these pairs follow. They get an offset, so that RTE's even odds are the prior.
+    offset = (data.sets == "new-protocols") * (1 - counting["proof"])
+    design = np.column_stack([design, offset])
 
     def loss(weights: Floats) -> tuple[float, Floats]:
         logits = design @ weights
@@ -118,7 +127,7 @@ def _fit_stage(stage: str, data: Examples, target: NDArray[np.bool_]) -> dict[st
         return value + _TOWARDS_ZERO * weights @ weights / 2, slope + _TOWARDS_ZERO * weights
 
     options = {"maxiter": 3000, "ftol": 1e-12, "gtol": 1e-4}
-    limits = [*bounds.values(), *[(-np.inf, np.inf)] * len(offsets)]
+    limits = [*bounds.values(), (-np.inf, np.inf)]
     best = minimize(
         loss, np.zeros(len(limits)), jac=True, method="L-BFGS-B", bounds=limits, options=options
     ).x

@@ -1,4 +1,4 @@
-"""Products of small whole numbers, three to a multiplication. NumPy in the browser has neither BLAS nor SIMD."""
+"""Products of small whole numbers, three to a multiplication, for a NumPy with neither BLAS nor SIMD."""
 
 import numpy as np
 from numpy.typing import NDArray

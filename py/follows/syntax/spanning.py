@@ -9,7 +9,7 @@ def best_tree(scores: NDArray[np.floating]) -> list[int]:
     greedy = [-1 if head == word else head for word, head in enumerate(scores.argmax(axis=1).tolist())]
     if greedy.count(-1) == 1 and not _cycle(greedy):
         return greedy
-    # The last column stands for having no head. If several words take it, it is made so dear that only one does.
+    # The last column stands for having no head. If several words take it, it is made too dear for that.
     graph = np.column_stack([scores, scores.diagonal().astype(np.float64)])
     np.fill_diagonal(graph, -np.inf)
     if greedy.count(-1) <= 1 and (heads := _arborescence(graph)).count(-1) == 1:

@@ -30,9 +30,14 @@ _REPEATED, _MOST = 0.5, 2.0
 
 
 def _findings(pair: Comparison, attempt: Attempt) -> list[Finding]:
-    if attempt.used or attempt.at_odds:
-        return [Finding(*attempt.outcome.signals[0])]
-    return list(dict.fromkeys(found for unit in mismatch.UNITS for found in unit(pair)))
+    found = (it for unit in mismatch.UNITS for it in unit(pair))
+    if not attempt.used and not attempt.at_odds:
+        return list({it.statement: it for it in found}.values())
+    kind, statement, text, hypothesis = attempt.outcome.signals[0]
+    # A clash points at the very words, where the proof of a contradiction points at whole sentences.
+    if clash := kind == "contradicted" and next((it for it in found if it.excludes), None):
+        return [clash._replace(name=kind)]
+    return [Finding(kind, statement[0].lower() + statement[1:].removesuffix("."), text, hypothesis)]
 
 
 def _classifier(resources: Resources) -> Classifier:

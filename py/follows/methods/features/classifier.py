@@ -27,27 +27,26 @@ CLASHES = ("number_clash", "opposite", "denial", "name_clash", "sibling")
 class Tier(NamedTuple):
     """Objections that can be trusted alike. In a brief text, each of them rules entailment out."""
 
+    names: str
     ceiling: float
     """In a long text."""
-    names: str
+    fading: int = 3
+    """The higher this is, the sooner that ceiling takes over as the text grows."""
     if_copied: bool = False
     """Whether a hypothesis that keeps the text's wording is held to the brief text's ceiling."""
 
 
-_RULED_OUT = 0.2
+_RULED_OUT, _DOUBTED, _UNSURE = 0.2, 0.45, 0.62
+_MISSING = " ".join(f"missing_{it}" for it in ("name", "number", "predicate", "noun", "verb", "modifier"))
 _TIERS = (
-    Tier(
-        _RULED_OUT, "number_clash opposite denial swapped other_name not_asserted withdrawn meaning_changed"
-    ),
+    Tier("number_clash opposite denial swapped not_asserted withdrawn meaning_changed", _RULED_OUT),
+    Tier("misattributed negated wrong_direction other_tense sibling", _DOUBTED),
     # A long sentence may have been parsed wrongly.
-    Tier(0.45, "displaced negated wrong_direction limit_dropped overstated other_tense sibling replaced"),
+    Tier("displaced limit_dropped overstated", _UNSURE, fading=1),
     # News puts things in many ways, and vouches for its sources.
-    Tier(0.62, "detached other_link embedded reported unexplained"),
-    Tier(
-        0.62,
-        "name_clash missing_name missing_number missing_predicate missing_noun missing_verb missing_modifier",
-        True,
-    ),
+    Tier("detached other_link embedded reported unexplained", _UNSURE),
+    Tier("replaced", _UNSURE, fading=1, if_copied=True),
+    Tier(f"name_clash {_MISSING}", _UNSURE, if_copied=True),
 )
 OBJECTIONS = {name: tier for tier in _TIERS for name in tier.names.split()}
 FINDINGS = (*PROOFS, "right_direction", *OBJECTIONS)
@@ -73,8 +72,8 @@ def probabilities(logits: Floats) -> Floats:
 
 def _held_down(contributions: Floats, matrix: Floats) -> Floats:
     """The objection that holds most fully is charged with all that lies above its ceiling."""
-    long, _, if_copied = map(np.array, zip(*OBJECTIONS.values(), strict=True))
-    plain = np.maximum(matrix[:, [COLUMNS["brief"]]], matrix[:, [COLUMNS["copied"]]] * if_copied) ** 3
+    _, long, fading, if_copied = map(np.array, zip(*OBJECTIONS.values(), strict=True))
+    plain = np.maximum(matrix[:, [COLUMNS["brief"]]], matrix[:, [COLUMNS["copied"]]] * if_copied) ** fading
     ceilings = np.where(matrix[:, -len(OBJECTIONS) :], long + plain * (_RULED_OUT - long), 1 - 1e-9)
     lowest = ceilings.min(axis=1)
     excess = np.maximum(contributions.sum(axis=1) - np.log(lowest / (1 - lowest)), 0)

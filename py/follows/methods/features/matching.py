@@ -21,7 +21,7 @@ _NARROWING = ("amod", "compound", "nmod", "obl", "acl", "advmod")
 
 
 class Comparison(NamedTuple):
-    """Only the sentences of the text that bear on the hypothesis are in it, so no other can sway a verdict."""
+    """It has only the sentences of the text that bear on the hypothesis, so no other can sway a verdict."""
 
     text: list[Word]
     hypothesis: list[Word]
@@ -37,6 +37,15 @@ class Comparison(NamedTuple):
     """The highest cosine of each word of the hypothesis with a word of the text that supports no other."""
     weights: dict[Word, float]
     """Rare words count for more."""
+
+    def answers(self, word: Word) -> list[Word]:
+        """Any mention will do for a word with nothing attached. Another must be the one that was matched."""
+        if word.kind in ("name", "pronoun") or not any(tie.dependent in self.matches for tie in word.ties):
+            return [
+                self.matches[word].word,
+                *(it.word for it in self.related[word] if it.support >= SUPPORTED),
+            ]
+        return [self.matches[word].word]
 
 
 def compare(batch: Batch) -> Iterator[Comparison]:

@@ -17,11 +17,9 @@ _SUPPORT = {
 _MOST = 0.95
 _ALIKE = 0.3
 """From this cosine on, the vectors vouch for a relation between rare senses."""
-OPPOSITES = [
-    set(pair.split("/"))
-    for pair in """for/against before/after with/without under/on under/over above/below inside/outside in/outside
-        on/off up/down in/out into/out behind/front""".split()
-]
+_PREPOSITIONS = """for/against before/after with/without under/on under/over above/below
+    inside/outside in/outside on/off up/down in/out into/out behind/front"""
+OPPOSITES = [set(pair.split("/")) for pair in _PREPOSITIONS.split()]
 _UNDOING_PARTS = frozenset({"non", "anti", "ex", "un", "free", "would", "pre", "post", "semi", "pro"})
 
 
@@ -81,12 +79,19 @@ def _by_meaning(word: Word, other: Word, code: int, cosine: float) -> tuple[Rela
     if relation == Relation.PART_OF and other.kind != "name":
         return relation, 0  # Paris is in France, but whoever buys a wheel buys no car.
     support = _SUPPORT.get(relation, 0) * strength
-    if support < SUPPORTED and pos == other.phrase.pos and relation in (Relation.NONE, *_SUPPORT):
-        if know.is_kind(other.entry.lower(), word.entry.lower(), pos) or (
-            cosine > _ALIKE and pos == "n" and know.lexicon.is_a(other.entry, word.entry)
-        ):
-            return Relation.SYNONYM if relation == Relation.SYNONYM else Relation.HYPERNYM, 0.8
+    is_weak = support < SUPPORTED and relation in (Relation.NONE, *_SUPPORT)
+    if is_weak and pos == other.phrase.pos and _is_a(other, word, cosine):
+        return Relation.SYNONYM if relation == Relation.SYNONYM else Relation.HYPERNYM, 0.8
     return relation, min(support, _MOST)
+
+
+def _is_a(word: Word, kind: Word, cosine: float) -> bool:
+    """As `logic` has it, or by a noun's first sense and a rare sense of the kind: guitar, instrument."""
+    know, pos = word.sentence.know, word.phrase.pos
+    if know.is_kind(word.entry.lower(), kind.entry.lower(), pos):
+        return True
+    firsts = know.lexicon.senses(word.entry, "n")[:1] if pos == "n" and cosine > _ALIKE else ()
+    return any(know.lexicon.ancestors(it) & {*know.lexicon.senses(kind.entry, "n")} for it in firsts)
 
 
 def _add_spellings(related: dict[Word, list[Match]], text: list[Word]) -> None:

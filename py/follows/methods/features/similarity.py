@@ -73,12 +73,12 @@ def setting(pair: Comparison, clashes: list[Finding]) -> Setting:
     ]
     found = sum(word in pair.matches for word in rest)
     related = 0.35 ** (len(rest) - found) if found or len(pair.hypothesis) == 1 else 0.0
-    # Two clashes may cancel, and a sentence with another subject is about another event.
+    # A sentence with another subject is about another event.
     subjects = all(it in pair.matches for it in rest if it.phrase.role == "nsubj")
     return Setting(
         min(1.0, max(0.0, (_LONG - len(theirs)) / (_LONG - _BRIEF))),
         # One changed word breaks two pairs of neighbours.
-        (kept / max(len(ours) - 2, kept, 2)) ** 2,
+        (kept / max(len(ours) - 2, kept, 3)) ** 2,
         related,
         related * bool(clash and clash.excludes and subjects),
     )

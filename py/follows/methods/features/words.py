@@ -26,10 +26,12 @@ _ROLES = {
 _LENGTHS = {"same": 0.0, "is": 0.0, "share": 0.1, "and": 0.3, "part": 0.5, "quality": 0.5}
 """How far apart a tie sets its words, where that is less than 1."""
 _SAY_NOTHING = frozenset({"be", "there", "who", "which", "that", "when", "where", "so", "as", "how", "what"})
-_SHARES = frozenset(
-    """group crowd couple pair lot number team bunch piece slice kind type sort total series hundred thousand
-    million dozen middle center centre edge side top""".split()
-)
+_SHARES = (
+    "group", "crowd", "couple", "pair", "lot", "number", "team", "bunch", "series", "total",
+    "dozen", "hundred", "thousand", "million", "piece", "slice", "kind", "type", "sort",
+    "middle", "center", "centre", "edge", "side",
+)  # fmt: skip
+"""What a group of people does, people do."""
 _PERSONS = {"my": "i", "your": "you", "his": "he", "her": "she", "its": "it", "our": "we", "their": "they"}
 _SENTENCES_BACK = 2
 
@@ -37,7 +39,7 @@ _SENTENCES_BACK = 2
 class Tie(NamedTuple):
     head: "Word"
     role: str
-    """One of `_ROLES` as in the active voice, "is", "share" as in "half of them", a preposition, or "other"."""
+    """One of `_ROLES` as in the active voice, "is", "share" (half *of them*), a preposition or "other"."""
     dependent: "Word"
 
 
@@ -65,8 +67,17 @@ class Word:
         return prod(op.sign for op in self.operators)
 
     @cached_property
+    def negations(self) -> list[Phrase]:
+        return list(dict.fromkeys(op.trigger for op in self.operators if op.effect == "negates"))
+
+    @property
     def denied(self) -> bool:
-        return len({op.trigger for op in self.operators if op.effect == "negates"}) % 2 == 1
+        return len(self.negations) % 2 == 1
+
+    @property
+    def suspensions(self) -> list[Operator]:
+        """What leaves it unasserted."""
+        return [op for op in self.operators if op.effect == "suspends"]
 
     @property
     def is_predicate(self) -> bool:
@@ -120,7 +131,9 @@ def key_words(utterances: Sequence[Utterance]) -> list[list[Word]]:
 
 
 def _word(phrase: Phrase, utterance: Utterance) -> Word | None:
-    kind = "number" if phrase.amount or phrase.date else _KINDS.get(phrase.upos)
+    # A preposition may be the predicate, as in "the light is on".
+    kind = "modifier" if phrase.upos == "ADP" and phrase.role == "root" else _KINDS.get(phrase.upos)
+    kind = "number" if phrase.amount or phrase.date else kind
     know, lemma = utterance.sentence.know, _PERSONS.get(phrase.lemma, phrase.lemma)
     if not kind or not phrase.span or lemma in _SAY_NOTHING or phrase.role == "expl":
         return None
@@ -183,15 +196,15 @@ def _tie(word: Word, words: dict[Phrase, Word]) -> None:
 
     passive = phrase.tag == "VBN" and not any(it.lemma == "have" for it in phrase.auxiliaries)
     own = "object" if passive else "is" if word.kind in ("noun", "name") and not phrase.marker else "subject"
+    is_said = word.kind in ("verb", "modifier") or above.first("cop") or phrase.role == "xcomp"
     if phrase.role == "acl":
         named = phrase.subject in words
         _add(word, ("other" if phrase.first("obj") else "object") if named else own, head)
-    elif phrase.role in ("conj", "xcomp", "advcl") and not phrase.subject:
-        if word.kind in ("verb", "modifier") or above.first("cop") or phrase.role == "xcomp":
-            objects = head.fillers("object") + head.fillers("to") if phrase.role == "xcomp" else []
-            subjects = [words[it] for it in above.all("nsubj") if it in words]
-            for subject in objects or subjects or head.fillers("subject") or head.fillers("object"):
-                _add(word, own, subject)
+    elif phrase.role in ("conj", "xcomp", "advcl") and not phrase.subject and is_said:
+        objects = head.fillers("object") + head.fillers("to") if phrase.role == "xcomp" else []
+        subjects = [words[it] for it in above.all("nsubj") if it in words]
+        for subject in objects or subjects or head.fillers("subject") or head.fillers("object"):
+            _add(word, own, subject)
 
 
 def _tie_to_antecedent(pronoun: Word, earlier: list[Word]) -> None:

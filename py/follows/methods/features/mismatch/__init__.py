@@ -1,14 +1,15 @@
 """What tells against a hypothesis. Each unit is a pure function from a comparison to findings."""
 
-from follows.methods.features.mismatch import context, roles, wording
+from follows.methods.features.mismatch import assertion, links, negation, omission, roles, wording
 
 UNITS = (
     wording.replaced,
     wording.small_words,
+    links.links,
     roles.attachment,
-    roles.links,
-    context.denial,
-    context.assertion,
-    context.direction,
-    context.lost_meaning,
+    negation.denial,
+    assertion.assertion,
+    assertion.alternatives,
+    omission.direction,
+    omission.lost_meaning,
 )

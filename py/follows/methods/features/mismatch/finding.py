@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from follows.methods.logic.phrase import Phrase
 from follows.methods.features.words import Word
+from follows.methods.logic.phrase import Phrase
 from follows.results import Span
 
 

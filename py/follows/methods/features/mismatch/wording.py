@@ -12,9 +12,10 @@ _NEAR = 2.0
 _SAYS = "the text says {t[0]}, the hypothesis {h[0]}"
 _STRONG_QUANTIFIERS = ("every", "both", "most", "nearly_all", "many", "few")
 _GENERAL = ("generic", "definition")
-_LIGHT_VERBS = frozenset(
-    "have do make take give get go come use become hold include own belong locate base live work call happen".split()
-)
+_LIGHT_VERBS = (
+    "have", "do", "make", "take", "give", "get", "go", "come", "use", "become",
+    "hold", "include", "own", "belong", "locate", "base", "live", "work", "call", "happen",
+)  # fmt: skip
 _DEGREES = {"JJR": 1, "RBR": 1, "JJS": 2, "RBS": 2}
 
 
@@ -87,7 +88,11 @@ def replaced(pair: Comparison) -> Iterator[Finding]:
                 if relation == Relation.ANTONYM and (it in near or not near)
                 if it.denied == word.denied and _has_same_subject(pair, word, it)
             ],
-            "name_clash": [it for it in free if it.kind == word.kind == "name" and near[it] <= 1],
+            "name_clash": [
+                it
+                for it in free
+                if it.kind == word.kind == "name" and near[it] <= 1 and relations.get(it) != Relation.HAS_PART
+            ],
             "sibling": [
                 it
                 for it in free
