@@ -7,7 +7,7 @@ from sklearn.linear_model import LogisticRegression
 
 import follows
 from follows import datasets
-from follows.methods.features.classifier import CLASHES, COLUMNS, NAMES, Classifier
+from follows.methods.features.classifier import COLUMNS, NAMES, OBJECTIONS, Classifier
 from tools.fit import features as fitting
 
 
@@ -18,12 +18,12 @@ def judged(name):
     return [(it, row["label"]) for it, row in zip(judgements, rows, strict=True)]
 
 
-def test_fitting_is_deterministic_and_no_clash_favours_entailment(resources):
+def test_fitting_is_deterministic_and_no_objection_favours_entailment(resources):
     pairs = list(datasets.load("rte2-dev"))[:100]
     examples = fitting.examples([fitting.TrainingSet("rte2-dev", pairs, 1.0)], resources)
     weights = fitting.fit_weights(examples)
     assert weights == fitting.fit_weights(examples)
-    terms = [weight for name in CLASHES for weight in weights["follows"].get(name, {}).values()]
+    terms = [weight for name in OBJECTIONS for weight in weights["follows"].get(name, {}).values()]
     assert terms and max(terms) < 0
 
 
@@ -43,13 +43,23 @@ def test_the_fit_agrees_with_scikit_learn_where_no_bound_binds(monkeypatch):
     assert ours == pytest.approx(reference.decision_function(inputs), abs=0.03)
 
 
-def test_everyday_pairs():
-    right = [(it.verdict == "entailment") == (label == "entailment") for it, label in judged("everyday.tsv")]
+@pytest.mark.parametrize("name", ["everyday.tsv", "everyday-short.tsv", "traps.tsv"])
+def test_everyday_pairs(name):
+    right = [(it.verdict == "entailment") == (label == "entailment") for it, label in judged(name)]
     assert np.mean(right) >= 0.92
+
+
+def test_no_trap_is_sure_to_follow():
+    sure = [
+        it.pair for it, label in judged("traps.tsv") if label != it.verdict == "entailment" and not it.unsure
+    ]
+    assert not sure
 
 
 def test_no_known_fault_is_confidently_wrong():
     def is_right(verdict, label):
         return verdict != "entailment" if label == "not_entailment" else verdict == label
 
-    assert not [it.pair for it, label in judged("verdicts.tsv") if not (is_right(it.verdict, label) or it.unsure)]
+    assert not [
+        it.pair for it, label in judged("verdicts.tsv") if not (is_right(it.verdict, label) or it.unsure)
+    ]

@@ -14,7 +14,7 @@ def test_the_parser_reaches_its_targets_on_the_treebank():
         pytest.skip(str(error))
     tags, attachment = accuracy(sentences)
     assert tags >= 95.5 and attachment >= 85
-    assert accuracy(sentences, str.lower)[1] >= attachment - 1
+    assert accuracy(sentences, str.lower) == pytest.approx((tags, attachment), abs=1)
 
 
 def test_the_weights_are_small():

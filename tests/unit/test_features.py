@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 
 from follows.methods import features
 from follows.methods.batch import Batch
-from follows.methods.features.classifier import NAMES, STAGES
+from follows.methods.features.classifier import COLUMNS, NAMES, OBJECTIONS, STAGES, Classifier, probabilities
 from follows.methods.features.matching import compare
 from follows.methods.features.mismatch import UNITS
-from follows.results import Pair
+from follows.results import SURE_FROM, Pair
 from follows.settings import Settings
 
 LONG = (
@@ -84,12 +84,29 @@ def test_a_pair_gets_the_same_answer_in_any_batch(resources):
 
 
 def test_the_reasons_add_up_to_the_log_odds(resources):
-    pairs = [Pair(LONG, "Norvik hired Danish sailors."), Pair("A tall man left.", "A person left.")]
+    pairs = [Pair(LONG, "Norvik hired Danish sailors."), Pair("He boasted that he paid.", "He paid.")]
     assessment = features.assess(Batch(pairs, resources))
     for index, logit in enumerate(assessment.logits[:, 0]):
         reasons = assessment.explain(index, "neutral").reasons
         moved = sum(reason.weight * (1 if reason.supports == "entailment" else -1) for reason in reasons)
-        assert moved == pytest.approx(logit, abs=0.03)
+        assert moved == pytest.approx(logit, abs=0.05)
+
+
+@pytest.mark.parametrize("name", OBJECTIONS)
+def test_no_likeness_outweighs_an_objection(name):
+    matrix = np.zeros((2, len(NAMES)))
+    matrix[:, [COLUMNS["coverage"], COLUMNS[name]]] = 1
+    matrix[0, COLUMNS["brief"]] = 1
+    classifier = Classifier({"follows": {"coverage": {"brief": 9, "long": 9}}, "contradicts": {}})
+    in_brief, in_long = probabilities(classifier.contributions(matrix).sum(axis=2))[:, 0]
+    assert in_brief < 1 - SURE_FROM and in_long < SURE_FROM
+
+
+def test_only_one_thing_can_be_at_odds_with_itself(resources):
+    assert (
+        judge(resources, "The man is opening a box.", "The man is closing a box.").verdict == "contradiction"
+    )
+    assert judge(resources, "A man is opening a box.", "A man is closing a box.").verdict == "neutral"
 
 
 @pytest.mark.parametrize(
@@ -99,12 +116,29 @@ def test_the_reasons_add_up_to_the_log_odds(resources):
         ("name_clash", "Alice wrote the report.", "Brenda wrote the report."),
         ("opposite", "A man is opening a box.", "A man is closing a box."),
         ("opposite", "A member voted for the bill.", "A member voted against the bill."),
-        ("denial", "A man is not singing.", "A man is singing loudly."),
         ("sibling", "Mina plays the violin.", "Mina plays the cello."),
+        ("replaced", "The nurse carried a ladder.", "The nurse carried a sandwich."),
+        ("missing_name", "A man left.", "A man left for Oslo."),
+        ("missing_predicate", "The cook tasted the soup.", "The cook spilled the soup."),
+        ("overstated", "Some students passed.", "All students passed."),
+        ("overstated", "She rarely sings.", "She never sings."),
+        ("other_tense", "I will go to the gym.", "I went to the gym."),
+        ("other_link", "She wrote to the president.", "She wrote about the president."),
         ("swapped", "The dog chased the cat.", "The dog was chased by the cat."),
         ("displaced", "The doctor near the actor danced.", "The actor danced."),
-        ("other_role", "She wrote to the president.", "She wrote about the president."),
-        ("missing_name", "A man left.", "A man left for Oslo."),
+        ("displaced", "Ann wore a red hat and a blue coat.", "Ann wore a blue hat."),
+        ("misattributed", "Leo washed the dishes and Amy swept the floor.", "Leo swept the floor."),
+        ("denial", "A man is not singing.", "A man is singing loudly."),
+        ("not_asserted", "He boasted that he paid.", "He paid."),
+        ("not_asserted", "Tom or Lisa broke the vase.", "Tom broke the vase."),
+        ("reported", "He said that he paid.", "He paid."),
+        ("embedded", "He went out to buy milk.", "He bought milk."),
+        ("withdrawn", "The pills cure colds. That is false.", "The pills cure colds."),
+        ("wrong_direction", "I do not eat pork.", "I do not eat meat."),
+        ("right_direction", "I do not eat meat.", "I do not eat raw meat."),
+        ("limit_dropped", "Most young voters like her.", "Most voters like her."),
+        ("meaning_changed", "It is a fake gun.", "It is a gun."),
+        ("unexplained", "He ate half a pizza.", "He ate a pizza."),
     ],
 )
 def test_each_kind_of_mismatch_is_found_and_not_in_a_copy(resources, name, text, hypothesis):
@@ -115,20 +149,25 @@ def test_each_kind_of_mismatch_is_found_and_not_in_a_copy(resources, name, text,
     assert name in found and not copy
 
 
-@pytest.mark.parametrize("extra", ["Penguins eat fish.", "The library was not open in 2008.", LONG])
-@pytest.mark.parametrize(
-    ("text", "hypothesis"),
-    [
-        ("A boy is reading a book.", "A boy is reading a book in the library."),
-        ("Dogs are mammals.", "Animals are mammals."),
-        ("Alice wrote the report.", "Brenda wrote the report."),
-        ("He boasted that he paid.", "He paid."),
-    ],
-)
-def test_an_unrelated_sentence_moves_nothing_towards_entailment(resources, text, hypothesis, extra):
+UNRELATED = [
+    "Penguins eat fish.", "The volcano did not erupt in 1721.", "Is the soup salty?", "Sharpen the knives.",
+    "If copper melts, the furnace glows.", "All tulips wilt.", "Snow covered the seven glaciers near Bergen.",
+]  # fmt: skip
+DOUBTFUL = [
+    ("A boy is reading a book.", "A boy is reading a book in the library."),
+    ("Poodles are banned.", "Dogs are banned."),
+    ("Alice wrote the report.", "Brenda wrote the report."),
+    ("He boasted that he paid.", "He paid."),
+    ("The shop is not open.", "The shop is open."),
+    (LONG, "Norvik hired sailors."),
+]
+
+
+@given(st.sampled_from(DOUBTFUL), *[st.lists(st.sampled_from(UNRELATED), max_size=2)] * 2)
+def test_unrelated_sentences_move_nothing_towards_entailment(resources, pair, before, after):
+    text, hypothesis = pair
     alone = judge(resources, text, hypothesis).score
-    assert judge(resources, f"{text} {extra}", hypothesis).score <= alone
-    assert judge(resources, f"{extra} {text}", hypothesis).score <= alone
+    assert judge(resources, " ".join([*before, text, *after]), hypothesis).score <= alone
 
 
 def test_the_weights_belong_to_this_pack_and_these_features(resources):

@@ -8,13 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from follows.errors import FollowsError
+from follows.syntax import network as network_module
 from follows.syntax.network import WEIGHTS, Network
+from follows.syntax.packing import PackedRows
 from follows.syntax.parser import Parser
 from follows.syntax.spanning import best_tree
 from follows.syntax.tree import Amount, Date
 
 PIECES = """the a no not n't and or if that who than of to in by is was 's Ann dog dogs chased left taller
-    3 1998 May half million more between km % $ , . ? ; - ( 5-year-old twenty-one A+ < 1/2 3.10 -4 one é 🐕 ²"""
+    3 1998 May half million more between km % $ , . ? ; - ( 5-year-old twenty-one A+ < 1/2 3.10 -4
+    one é 🐕 ²"""
 JUMBLES = st.lists(
     st.tuples(st.sampled_from(PIECES.split()), st.sampled_from(["", " ", " ", " "])), max_size=25
 ).map(lambda pieces: "".join(map("".join, pieces)))
@@ -43,6 +46,7 @@ def is_tree(heads):
     [
         ("I can't go, and she cannot.", "I|ca|n't|go|,|and|she|can|not|."),
         ("Mr. O’Brien’s dog didnt bark", "Mr.|O’Brien|’s|dog|did|nt|bark"),
+        ("im sure shes in but i cant tell", "i|m|sure|she|s|in|but|i|ca|nt|tell"),
         ("C++, C# and A- are opt-out.", "C++|,|C#|and|A-|are|opt-out|."),
         ("AT&T sold v1.2 in the U.S. in 1990-1995", "AT&T|sold|v1.2|in|the|U.S.|in|1990|-|1995"),
         ("At least 1 000 000 fans paid $5 on May 4, 1921", "At least 1 000 000|fans|paid|$5|on|May 4, 1921"),
@@ -157,6 +161,33 @@ def test_a_sentence_gets_the_same_tree_in_any_batch(resources):
     network, random = Network(resources.read(f"package/{WEIGHTS}")), np.random.default_rng(0)
     sentences = [random.choice(PIECES.split(), size).tolist() for size in random.integers(1, 20, 20)]
     assert network.analyse(sentences) == [network.analyse([sentence])[0] for sentence in sentences]
+
+
+def test_packed_products_are_exact():
+    random = np.random.default_rng(0)
+    rows, whole = random.integers(-64, 65, (50, 88)), random.integers(-127, 128, (9, 88))
+    rows[:2], whole[0] = [[64], [-64]], 127
+    assert (PackedRows(rows.astype(np.float32)).products(whole.astype(np.float32)) == whole @ rows.T).all()
+
+
+def test_no_sum_of_the_weights_can_overflow_its_lane(resources, monkeypatch):
+    largest = []
+    monkeypatch.setattr(network_module, "_PACKS", True)
+    monkeypatch.setattr(
+        network_module,
+        "PackedRows",
+        lambda rows: largest.append(abs(rows).sum(axis=1).max()) or PackedRows(rows),
+    )
+    Network(resources.read(f"package/{WEIGHTS}"))
+    assert 127 * max(largest) < 2**20
+
+
+def test_only_new_sentences_reach_the_network(resources, monkeypatch):
+    parser, read, analyse = Parser(resources), [], Network.analyse
+    monkeypatch.setattr(Network, "analyse", lambda self, given: read.extend(given) or analyse(self, given))
+    text = " ".join(f"Dog {number} barked." for number in range(30))
+    assert len(parser.parse(text)) == 30 and len(parser.parse(f"{text} It slept.")) == 31
+    assert [len(words) for words in read] == [4] * 30 + [3]
 
 
 def test_damaged_weights_are_named(resources):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 from math import log
 from typing import NamedTuple
 
@@ -77,7 +78,12 @@ def _compare(read: Sequence[Attempt], resources: Resources) -> Iterator[Comparis
             word: 0.7 if word.kind == "pronoun" else log(min(row, 10_000) + 100) - 3.6
             for word, row in zip(hypothesis, places.tolist(), strict=False)
         }
-        kept = dict.fromkeys(_bearing(sentences[attempt.text], related, weights))
+        bearing = {
+            place
+            for _, words in groupby(hypothesis, lambda word: word.sentence)
+            for place in _bearing(sentences[attempt.text], {it: related[it] for it in words}, weights)
+        }
+        kept = {word: None for place in sorted(bearing) for word in sentences[attempt.text][place]}
         related = {word: [it for it in found if it.word in kept] for word, found in related.items()}
         matches = _choose(related)
         _match_pronouns(hypothesis, matches, kept)
@@ -91,7 +97,7 @@ def _compare(read: Sequence[Attempt], resources: Resources) -> Iterator[Comparis
 
 def _bearing(
     sentences: list[list[Word]], related: dict[Word, list[Match]], weights: dict[Word, float]
-) -> list[Word]:
+) -> list[int]:
     """The sentence that supports most, and each that adds support and is linked to one already taken."""
     homes = {word: place for place, words in enumerate(sentences) for word in words}
     gains: dict[int, dict[Word, float]] = {}
@@ -111,7 +117,7 @@ def _bearing(
         covered |= gains[chosen[-1]].keys()
         topics = _topics([word for one in chosen for word in sentences[one]])
         linked = [one for one in order if gains[one].keys() - covered and topics & _topics(sentences[one])]
-    return [word for one in sorted(chosen) for word in sentences[one]]
+    return chosen
 
 
 def _topics(words: list[Word]) -> set[str]:

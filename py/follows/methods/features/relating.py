@@ -36,8 +36,8 @@ def relate(
 ) -> dict[Word, list[Match]]:
     """For each word of the hypothesis, every word of the text that is related to it in any way."""
     related = {
-        word: list(_related(word, text, *rows))
-        for word, *rows in zip(hypothesis, codes, cosines, strict=True)
+        word: list(_related(word, text, its_codes, its_cosines))
+        for word, its_codes, its_cosines in zip(hypothesis, codes, cosines, strict=True)
     }
     _add_spellings(related, text)
     return related

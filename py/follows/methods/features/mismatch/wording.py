@@ -107,17 +107,18 @@ def replaced(pair: Comparison) -> Iterator[Finding]:
             excludes = (decisive or _has_one_value(word)) and is_about_one_thing(word) and not word.denied
             yield finding(name, _SAYS, rivals[name][:1], [word], excludes)
         elif not match and word.phrase.form != "one":
-            kind = "noun" if word.kind == "pronoun" else word.kind
-            if (
-                word.phrase is word.sentence.root
-                and word.lemma not in _LIGHT_VERBS
-                and kind not in ("name", "number")
-            ):
-                kind = "predicate"
-            missing = finding(f"missing_{kind}", "no word was found in the text for {h[0]}", [], [word])
-            # A common word, or one that has a likeness in the text, may well be a paraphrase.
-            doubt = pair.weights[word] / 4 * (1.3 - pair.nearest[word])
-            yield missing if kind in ("name", "number", "predicate") else missing._replace(strength=doubt)
+            yield _missing(pair, word)
+
+
+def _missing(pair: Comparison, word: Word) -> Finding:
+    wording = "no word was found in the text for {h[0]}"
+    if word.kind in ("name", "number"):
+        return finding(f"missing_{word.kind}", wording, [], [word])
+    if word.phrase is word.sentence.root and word.lemma not in _LIGHT_VERBS:
+        return finding("missing_predicate", wording, [], [word])
+    found = finding("missing_noun" if word.kind == "pronoun" else f"missing_{word.kind}", wording, [], [word])
+    # A common word, or one that has a likeness in the text, may well be a paraphrase.
+    return found._replace(strength=pair.weights[word] / 4 * (1.3 - pair.nearest[word]))
 
 
 def _degree(word: Word) -> int:
