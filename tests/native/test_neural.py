@@ -1,11 +1,16 @@
 """The verdicts of `neural`, with the real network. Tests that need it skip without the hub."""
 
+import csv
+from pathlib import Path
+
 import pytest
 
 import follows
 from follows.errors import FollowsError
 from follows.methods.neural.reader import Reader
 from follows.resources.network import install
+
+DATA = Path(__file__).parent.parent / "data"
 
 
 @pytest.fixture(scope="module")
@@ -50,8 +55,52 @@ def test_the_evidence_points_at_its_words(published):
     assert judgement.links
 
 
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "verdict"),
+    [
+        ("No birds live on the island.", "No parrots live on the island.", "entailment"),
+        ("No parrots live on the island.", "No birds live on the island.", "neutral"),
+        ("A woman in a red coat is waiting.", "A woman in a green coat is waiting.", "contradiction"),
+        ("The summit was held in Peru.", "The summit was held in Kenya.", "contradiction"),
+        ("A man is cooking in the kitchen.", "A man is cooking in the garage.", "contradiction"),
+        ("A boy is kicking a ball.", "A woman is peeling a potato.", "neutral"),
+    ],
+)
+def test_the_correction_mends_directions_and_scenes_and_keeps_one_word_clashes(
+    published, text, hypothesis, verdict
+):
+    for whole in (text, f"Copper conducts heat. {text}"):
+        assert follows.judge(whole, hypothesis, method="neural").verdict == verdict
+
+
+def judged(name):
+    with (DATA / name).open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    judgements = follows.score([(row["premise"], row["hypothesis"]) for row in rows], "neural")
+    return [(row["label"], judgement) for row, judgement in zip(rows, judgements, strict=True)]
+
+
+def test_no_known_trap_gets_a_confident_wrong_verdict(published):
+    for label, judgement in judged("verdicts.tsv"):
+        allowed = ("neutral", "contradiction") if label == "not_entailment" else (label,)
+        assert judgement.verdict in allowed or judgement.unsure, judgement.pair
+
+
+def test_everyday_pairs(published):
+    right = [(label == "entailment") == (it.verdict == "entailment") for label, it in judged("everyday.tsv")]
+    assert sum(right) >= 0.95 * len(right)
+
+
+def test_check_supports_a_rewording_but_no_condition_or_swapped_name(published):
+    source = """The council met on Tuesday to discuss the harbour. Mayor Paula Reyes opened the meeting.
+        If the state approves the loan in the spring, the old bridge will reopen to lorries in 2031.
+        Hail ruined the whole harvest last year. Treasurer Tom Weber resigned after the vote."""
+    claims = """Bad weather damaged the crops last year. Treasurer Paula Reyes resigned after the vote.
+        The old bridge will reopen to lorries in 2031."""
+    assert [it.status == "supported" for it in follows.check(source, claims)] == [True, False, False]
+
+
 def test_evidence_never_counts_for_the_opposite_of_what_it_says(resources):
-    for stage in ("follows", "contradicts"):
-        always, brief = resources.fitted("neural")[stage].values()
-        for name in ("evidence", "scale"):
-            assert min(always[name], always[name] + brief[name]) > 0
+    follows_, contradicts = (resources.fitted("neural")[stage] for stage in ("follows", "contradicts"))
+    assert min(follows_["network"], follows_["features"], contradicts["network"]) > 0
+    assert all(follows_[name] <= 0 <= contradicts[name] for name in ("number clash", "name clash"))

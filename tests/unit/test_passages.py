@@ -142,6 +142,7 @@ RETRACTIONS = [
     "The report was later retracted.",
     "That never happened.",
     "Correction: the pills cure nothing.",
+    "\nBob: No, that's wrong.",
 ]
 OTHER_SEQUELS = ["That is true.", "It is wrong to sell them.", "That is not false.", "False teeth are dear."]
 
