@@ -78,6 +78,11 @@ def test_plain_sentences_however_typed(parser, retype, text, expected):
     assert [f"{word.lemma}/{word.relation}" for word in words] == expected.split()
 
 
+def test_a_name_is_one_subject(parser):
+    relations = [token.relation for token in tokens(parser, "Ingrid Solberg designed the bridge.")]
+    assert relations[:3] == ["nsubj", "flat", "root"]
+
+
 def test_a_command_is_marked_and_a_letter_is_no_article(parser):
     assert parser.parse("close the door")[0].root.imperative
     assert not parser.parse("Ann did not, however, sign.")[0].root.imperative

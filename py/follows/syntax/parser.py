@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from follows.syntax.cutting import cut
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from follows.resources import Resources
 
 _MOST_KEPT = 4000
+_ONE_TO_A_HEAD = ("nsubj", "obj", "iobj", "appos", "obl:agent", "nmod:poss")
 _LONGEST = 150
 """The network reads a longer sentence in pieces, since the work grows with the square of the length."""
 
@@ -66,11 +68,29 @@ class Parser:
                     token.head, root = -1, token.index
                 elif head < 0:
                     token.head, token.relation = root, "parataxis"
+        active = {token.head for token in tokens if token.relation == "nsubj"}
         for token in tokens:
             # "Ann did not, however, sign" is no command, though "you" may be told to do something.
             if token.relation.startswith("nsubj") and token.form != "you":
                 tokens[token.head].imperative = False
+            # Only a passive has an agent: "sat by the door" has none.
+            if (
+                token.relation == "obl:agent"
+                and tokens[token.head].tag not in ("VBN", "JJ")
+                and token.head in active
+            ):
+                token.relation = "obl"
+        _join_names(tokens)
         return tokens
+
+
+def _join_names(tokens: list[Token]) -> None:
+    """The network may take two unknown words of one name for two subjects."""
+    for before, token in pairwise(tokens):
+        first = tokens[before.head] if before.relation == "flat" else before
+        is_twin = (first.head, first.relation) == (token.head, token.relation)
+        if is_twin and before.upos == token.upos == "PROPN" and token.relation.startswith(_ONE_TO_A_HEAD):
+            token.head, token.relation = first.index, "flat"
 
 
 def _pieces(tokens: list[Token], sentence: str) -> list[tuple[str, ...]]:

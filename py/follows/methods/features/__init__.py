@@ -80,10 +80,8 @@ class Assessment:
     def probabilities(self) -> Floats:
         return probabilities(self.logits)
 
-    def explain(self, index: int, verdict: Verdict, contributions: Floats | None = None) -> Explanation:
-        """A method that weighs the findings in its own way gives its `contributions`, by stage and name."""
-        weights = self._contributions[index] if contributions is None else contributions
-        return reasons.explain(self._pairs[index], self._findings[index], weights, verdict)
+    def explain(self, index: int, verdict: Verdict) -> Explanation:
+        return reasons.explain(self._pairs[index], self._findings[index], self._contributions[index], verdict)
 
 
 def assess(batch: Batch) -> Assessment:

@@ -34,6 +34,8 @@ class Comparison(NamedTuple):
     """The same from the text's side."""
     narrowing: list[Word]
     """Words that need no support, and are left out of `hypothesis`: who has no dog has no *big* dog."""
+    elsewhere: set[Word]
+    """The words of the hypothesis that some sentence of the text supports, whether or not it bears."""
     nearest: dict[Word, float]
     """The highest cosine of each word of the hypothesis with a word of the text that supports no other."""
     weights: dict[Word, float]
@@ -84,6 +86,7 @@ def _compare(read: Sequence[Attempt], resources: Resources) -> Iterator[Comparis
             for place in _bearing(sentences[attempt.text], {it: related[it] for it in words}, weights)
         }
         kept = {word: None for place in sorted(bearing) for word in sentences[attempt.text][place]}
+        elsewhere = {word for word, found in related.items() if any(it.support >= SUPPORTED for it in found)}
         related = {word: [it for it in found if it.word in kept] for word, found in related.items()}
         matches = _choose(related)
         _match_pronouns(hypothesis, matches, kept)
@@ -92,7 +95,7 @@ def _compare(read: Sequence[Attempt], resources: Resources) -> Iterator[Comparis
         nearest = dict(zip(hypothesis, free.max(axis=1, initial=0).tolist(), strict=True))
         narrowing = _narrowing(hypothesis, matches)
         needed = [word for word in hypothesis if word not in narrowing]
-        yield Comparison(list(kept), needed, related, matches, claims, narrowing, nearest, weights)
+        yield Comparison(list(kept), needed, related, matches, claims, narrowing, elsewhere, nearest, weights)
 
 
 def _bearing(

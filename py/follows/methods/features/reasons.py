@@ -66,11 +66,11 @@ def _overlap(pair: Comparison, weight: float) -> Reason:
     """The measures of the pair as a whole move together, so they make one reason."""
     found, total = len(pair.matches), len(pair.hypothesis)
     share = "none" if not found else "each" if found == total else f"{found}"
-    statement = f"the text has a match for {share} of the {total} key words of the hypothesis"
+    statement = f"a match was found for {share} of the {total} key words of the hypothesis"
     if total < 2:
-        statement = f"the text has {'a' if found else 'no'} match for a key word of the hypothesis"
+        statement = f"{'a' if found else 'no'} match was found for a key word of the hypothesis"
     if found == total > 0:
-        statement += ", though no proof was found"
+        statement += ", but no proof"
     theirs = tuple(sorted({match.word.span for match in pair.matches.values()}))
     ours = tuple(word.span for word in pair.matches)
     supports: Verdict = "entailment" if weight > 0 else "neutral"

@@ -16,6 +16,8 @@ _LIGHT_VERBS = (
     "have", "do", "make", "take", "give", "get", "go", "come", "use", "become",
     "hold", "include", "own", "belong", "locate", "base", "live", "work", "call", "happen",
 )  # fmt: skip
+_PLACING = ("live", "locate", "base")
+_WEAK_QUANTIFIERS = ("some", "most", "many", "several", "few", "at_least")
 _DEGREES = {"JJR": 1, "RBR": 1, "JJS": 2, "RBS": 2}
 
 
@@ -45,12 +47,8 @@ def _has_one_value(word: Word) -> bool:
     clause = sentence.clause(word.phrase)
     if word.phrase.role in ("nsubj", "flat", "compound"):
         return bool(clause.first("cop")) and sentence.quantifier(clause) in ("the", "own")
-    placed = word.phrase.marker == "in" and clause.lemma in {
-        "live",
-        "locate",
-        "base",
-        *sentence.know["once_only"],
-    }
+    places = clause.lemma in _PLACING or clause.lemma in sentence.know["once_only"]
+    placed = places and word.phrase.marker == "in"
     return placed or word.phrase.role == "xcomp" or (clause is word.phrase and bool(clause.first("cop")))
 
 
@@ -71,47 +69,45 @@ def _has_same_role(pair: Comparison, ours: Word, theirs: Word) -> bool:
     )
 
 
+def _rivals(pair: Comparison, word: Word) -> Iterator[tuple[str, Word]]:
+    """The spare words of the text that stand in a word's place, the plainest clash first."""
+    near = _in_its_place(pair, word)
+    free = sorted((it for it in near if it not in pair.claims), key=near.__getitem__)
+    relations = {it.word: it.relation for it in pair.related[word] if it.word not in pair.claims}
+    # A number that the text has elsewhere is still wrong if another stands clearly nearer.
+    own = near.get(pair.matches[word].word, _NEAR + 1) if word in pair.matches else _NEAR + 1
+    yield from (("number_clash", it) for it in free if _exclusive(word, it) and near[it] + 0.5 < own)
+    for it, relation in relations.items():
+        is_opposite = relation == Relation.ANTONYM and it.denied == word.denied
+        if is_opposite and (it in near or not near) and _has_same_subject(pair, word, it):
+            yield "opposite", it
+    for it in (it for it in free if near[it] <= 1):
+        if it.kind == word.kind == "name" and relations.get(it) != Relation.HAS_PART:
+            yield "name_clash", it
+        elif word.kind != "verb" and relations.get(it) == Relation.SIBLING:
+            yield "sibling", it
+    yield from (
+        ("replaced", it) for it in free if word.kind == it.kind == "noun" and _has_same_role(pair, word, it)
+    )
+
+
 def replaced(pair: Comparison) -> Iterator[Finding]:
     for word in pair.hypothesis:
-        match = pair.matches.get(word)
-        if match and word.kind != "number":
+        if word in pair.matches and word.kind != "number":
             continue
-        near = _in_its_place(pair, word)
-        free = sorted((it for it in near if it not in pair.claims), key=near.__getitem__)
-        relations = {it.word: it.relation for it in pair.related[word] if it.word not in pair.claims}
-        own = near.get(match.word, _NEAR + 1) if match else _NEAR + 1
-        rivals = {
-            "number_clash": [it for it in free if _exclusive(word, it) and near[it] + 0.5 < own],
-            "opposite": [
-                it
-                for it, relation in relations.items()
-                if relation == Relation.ANTONYM and (it in near or not near)
-                if it.denied == word.denied and _has_same_subject(pair, word, it)
-            ],
-            "name_clash": [
-                it
-                for it in free
-                if it.kind == word.kind == "name" and near[it] <= 1 and relations.get(it) != Relation.HAS_PART
-            ],
-            "sibling": [
-                it
-                for it in free
-                if word.kind != "verb" and relations.get(it) == Relation.SIBLING and near[it] <= 1
-            ],
-            "replaced": [
-                it for it in free if word.kind == it.kind == "noun" and _has_same_role(pair, word, it)
-            ],
-        }
-        if name := next((name for name, found in rivals.items() if found), None):
+        if found := next(_rivals(pair, word), None):
+            name, rival = found
             decisive = name == "number_clash" or (name == "opposite" and word.kind != "noun")
             excludes = (decisive or _has_one_value(word)) and is_about_one_thing(word) and not word.denied
-            yield finding(name, _SAYS, rivals[name][:1], [word], excludes)
-        elif not match and word.phrase.form != "one":
+            yield finding(name, _SAYS, [rival], [word], excludes)
+        elif word not in pair.matches and word.phrase.form != "one":
             yield _missing(pair, word)
 
 
 def _missing(pair: Comparison, word: Word) -> Finding:
     wording = "no word was found in the text for {h[0]}"
+    if word in pair.elsewhere:
+        wording = "the text has a word for {h[0]}, but in another connection"
     if word.kind in ("name", "number"):
         return finding(f"missing_{word.kind}", wording, [], [word])
     if word.phrase is word.sentence.root and word.lemma not in _LIGHT_VERBS:
@@ -125,32 +121,36 @@ def _degree(word: Word) -> int:
     return max(_DEGREES.get(it.tag, 0) for it in (word.phrase, *word.phrase.all("advmod")))
 
 
+def _is_of_more(word: Word, other: Word) -> bool:
+    """As "all dogs" and "dogs" are, beside "some dogs"."""
+    ours, theirs = (it.sentence.quantifier(it.phrase) for it in (word, other))
+    if ours == theirs or ours in word.sentence.know.quantifiers[theirs].implies:
+        return False
+    if ours in _GENERAL:
+        return (
+            theirs in _WEAK_QUANTIFIERS
+            and word.phrase.role == "nsubj"
+            and bool(other.phrase.first("det", "nummod"))
+        )
+    return ours in _STRONG_QUANTIFIERS and (theirs, ours) != ("definition", "every")
+
+
+def _is_at_another_time(word: Word, other: Word) -> bool:
+    """News tells of past events in the present tense, so that difference counts only for a state."""
+    ours, theirs = word.phrase.tense, other.phrase.tense
+    if not ours or not theirs or ours == theirs:
+        return False
+    is_state = bool(word.phrase.first("cop")) or word.lemma in word.sentence.know["stative"]
+    has_ended = is_state and (ours, theirs) == ("present", "past")
+    return has_ended or "will" in (ours, theirs) or ours in ("must", "should", "shall")
+
+
 def small_words(pair: Comparison) -> Iterator[Finding]:
     """The same word with a stronger quantifier, or in another tense or degree."""
-    for word, (other, *_) in pair.matches.items():
-        know = word.sentence.know
-        ours, theirs = (it.sentence.quantifier(it.phrase) for it in (word, other))
-        if word.kind == other.kind == "noun" and ours != theirs and not other.sentence.is_scene(other.phrase):
-            weaker = ours in know.quantifiers[theirs].implies or (theirs, ours) == ("definition", "every")
-            counted = theirs in ("some", "most", "many", "several", "few", "at_least") and other.phrase.first(
-                "det", "nummod"
-            )
-            if not weaker and (
-                ours in _STRONG_QUANTIFIERS or (ours in _GENERAL and counted and word.phrase.role == "nsubj")
-            ):
-                yield finding(
-                    "overstated", "the two sides differ in how many are meant by {h[0]}", [other], [word]
-                )
+    for other, word in pair.claims.items():
+        if word.kind == other.kind == "noun" and _is_of_more(word, other):
+            yield finding("overstated", "{h[0]} has another quantifier than in the text", [other], [word])
         elif word.kind == other.kind == "modifier" and _degree(word) != _degree(other):
-            yield finding("overstated", "the two sides have {h[0]} in different degrees", [other], [word])
-        tenses = word.phrase.tense, other.phrase.tense
-        if all(tenses) and tenses[0] != tenses[1]:
-            state = word.phrase.first("cop") or word.lemma in know["stative"]
-            if (
-                "will" in tenses
-                or tenses[0] in ("must", "should", "shall")
-                or (state and tenses == ("present", "past"))
-            ):
-                yield finding(
-                    "other_tense", "the two sides have {h[0]} in different tenses or moods", [other], [word]
-                )
+            yield finding("overstated", "{h[0]} is in another degree than in the text", [other], [word])
+        if _is_at_another_time(word, other):
+            yield finding("other_tense", "{h[0]} has another tense or mood than in the text", [other], [word])
