@@ -40,6 +40,11 @@ def wordnet():
         def map_wn(self, version="wordnet"):
             """Skips several seconds of work that only other languages need."""
 
+        def _morphy(self, form, pos, *more, **options):
+            """NLTK reads "pass" as the plural of "pas", and we do not."""
+            lemmas = super()._morphy(form, pos, *more, **options)
+            return [it for it in lemmas if not (form.endswith("ss") and it == form[:-1])]
+
     try:
         folder = nltk.data.find("corpora/wordnet")
     except LookupError:

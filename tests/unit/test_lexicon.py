@@ -134,3 +134,9 @@ def test_format_1_still_opens():
 def test_a_bad_file_is_named(data, message):
     with pytest.raises(FollowsError, match=message):
         Lexicon(data)
+
+
+@pytest.mark.parametrize("word", ["pass", "boss", "discuss"])
+def test_a_word_in_ss_is_no_plural(lexicon, word):
+    assert lexicon.lemmas(word) == (word,)
+    assert word in lexicon.lemmas(f"{word}es")

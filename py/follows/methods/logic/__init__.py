@@ -32,8 +32,10 @@ class Attempt:
         self.at_odds = bool(proof and clash)
         self.proof, self.clash = (None, None) if self.at_odds else (proof, clash)
         self.verdict: Verdict = "entailment" if self.proof else "contradiction" if self.clash else "neutral"
-        parts = [self.clash.derivation, self.clash.denied] if self.clash else self.proof or []
-        self.used: list[Fact] = list(dict.fromkeys(fact for it in parts for fact in origins(it)))
+        used = [fact for it in self.proof or () for fact in origins(it)]
+        if self.clash:
+            used = origins(self.clash.derivation) + origins(self.clash.denied)
+        self.used: list[Fact] = list(dict.fromkeys(used))
 
     @cached_property
     def gap(self) -> Gap | None:
@@ -41,7 +43,9 @@ class Attempt:
         goals = self.hypothesis.typed
         if self.used or self.at_odds or not goals or not self.text.utterances:
             return None
-        return Gap(self.text.utterances, next((it for it in goals[:-1] if not self.text.derive(it)), goals[-1]))
+        return Gap(
+            self.text.utterances, next((it for it in goals[:-1] if not self.text.derive(it)), goals[-1])
+        )
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -49,17 +53,27 @@ class Attempt:
         used = tuple(span for it in self.used if it in text.typed for span in spans(it.sentence.words))
         claim = spans([it for fact in goals for it in fact.sentence.words])
         if self.proof:
-            found.append(Signal("proved", "The hypothesis follows by steps that each keep truth.", used, claim))
+            found.append(
+                Signal("proved", "The hypothesis follows by steps that each keep truth.", used, claim)
+            )
         elif self.clash:
-            found.append(Signal("contradicted", f"The two cannot both be true: {self.clash.rule}.", used, claim))
+            found.append(
+                Signal("contradicted", f"The two cannot both be true: {self.clash.rule}.", used, claim)
+            )
         elif self.at_odds:
             found.append(Signal("withdrawn", "The text both gives this and denies it.", (), claim))
         elif self.hypothesis.stated and self._is_near() and self.gap:
             found += self.gap.signals()
-            if len(text.typed) == 1 and text.stated and self.hypothesis.derive(text.stated[0], introduces=False):
+            if (
+                len(text.typed) == 1
+                and text.stated
+                and self.hypothesis.derive(text.stated[0], introduces=False)
+            ):
                 statement = "It is the text that follows from the hypothesis."
                 found.append(Signal("reverse", statement, spans(self.gap.old.words), claim))
-        return Outcome(self.verdict, tuple(sorted(dict.fromkeys(found), key=lambda it: SIGNAL_KINDS.index(it.kind))))
+        return Outcome(
+            self.verdict, tuple(sorted(dict.fromkeys(found), key=lambda it: SIGNAL_KINDS.index(it.kind)))
+        )
 
     def _is_near(self) -> bool:
         is_short = len(self.text.tokens) <= len(self.hypothesis.tokens) + 2
@@ -87,7 +101,9 @@ class Attempt:
         if not self.used and not missing:
             missing.append("No chain of known steps leads from the text to the hypothesis.")
         marked = tuple(marked_words(it.sentence, hypothesis.source) for it in hypothesis.typed)
-        return Working(tuple(steps), tuple(missing), tuple(marked_words(it, text.source) for it in shown), marked)
+        return Working(
+            tuple(steps), tuple(missing), tuple(marked_words(it, text.source) for it in shown), marked
+        )
 
     def explanation(self) -> Explanation:
         links = []
@@ -96,7 +112,9 @@ class Attempt:
                 sides = spans(fact.sentence.cut(edit.old)), spans(goal.sentence.cut(edit.new))
                 links += [Link(one, other, 1.0, edit.reason) for one, other in zip(*sides, strict=False)]
         signals = [it for it in self.outcome.signals if it.kind != "right_direction"]
-        reasons = tuple(Reason(it.kind, it.statement, self.verdict, 1.0, it.text, it.hypothesis) for it in signals)
+        reasons = tuple(
+            Reason(it.kind, it.statement, self.verdict, 1.0, it.text, it.hypothesis) for it in signals
+        )
         working = self.working()
         proof = {
             "steps": [{"sentence": it.sentence, "rule": it.rule} for it in working.steps],
@@ -132,6 +150,8 @@ def outcomes(batch: Batch) -> list[Outcome]:
 def judge(batch: Batch) -> list[Judgement]:
     signature = batch.signature(NAME, lexicon=batch.resources.lexicon.id)
     return [
-        Judgement(pair, NAME, it.verdict, float(bool(it.proof)), signature, it.explanation, working=it.working)
+        Judgement(
+            pair, NAME, it.verdict, float(bool(it.proof)), signature, it.explanation, working=it.working
+        )
         for pair, it in zip(batch.pairs, batch.once(attempts), strict=True)
     ]

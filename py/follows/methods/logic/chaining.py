@@ -19,11 +19,26 @@ def inclusions(facts: Sequence[Fact]) -> Iterator[Inclusion]:
     """From "every Swede is a Scandinavian", and from "Jones is the chairman"."""
     for sentence in (fact.sentence for fact in facts):
         root, subject = sentence.root, sentence.root.subject
-        if not subject or root.pos != "n" or root.tense != "present" or root.first("case", "aux", "advmod", "advcl", "conj"):
+        if (
+            not subject
+            or root.pos != "n"
+            or root.tense != "present"
+            or root.first("case", "aux", "advmod", "advcl", "conj")
+        ):
             continue
-        kinds, statement = (sentence.quantifier(subject), sentence.quantifier(root)), f"the text says {quoted(*sentence.words)}"
-        if kinds[0] in ("every", "definition") and kinds[1] in ("one", "some") and sentence.direction(root) == UP:
-            narrow, wide = (sentence.lemmas[sentence.determiners[it].stretch.stop : sentence.stretch[it].stop] for it in (subject, root))
+        kinds, statement = (
+            (sentence.quantifier(subject), sentence.quantifier(root)),
+            f"the text says {quoted(*sentence.words)}",
+        )
+        if (
+            kinds[0] in ("every", "definition")
+            and kinds[1] in ("one", "some")
+            and sentence.direction(root) == UP
+        ):
+            narrow, wide = (
+                sentence.lemmas[sentence.determiners[it].stretch.stop : sentence.stretch[it].stop]
+                for it in (subject, root)
+            )
             yield from [Inclusion(narrow, wide, statement)] * sentence.affirms(root)
         elif set(kinds) <= {"name", "the"} and subject.upos != "PRON" and sentence.affirms(root):
             name, description = subject.lemmas, sentence.lemmas[sentence.own_words(root).start :]
@@ -50,7 +65,9 @@ def chained(premises: Sequence[Fact], known: Sequence[Inclusion]) -> list[Fact]:
 def _inferred(facts: Sequence[Fact]) -> Iterator[Fact]:
     words = {it: found for it in facts if (found := lettered(it.sentence)).words}
 
-    def ways(premises: Sequence[Pattern], bound: Bindings, *used: Fact) -> Iterator[tuple[Bindings, list[Fact]]]:
+    def ways(
+        premises: Sequence[Pattern], bound: Bindings, *used: Fact
+    ) -> Iterator[tuple[Bindings, list[Fact]]]:
         if not premises:
             yield bound, list(used)
         for fact in (it for it in words if premises and it not in used):
@@ -70,7 +87,9 @@ def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -
     sentence, know, root = rule.sentence, rule.sentence.know, rule.sentence.root
     for noun in root.all("nsubj", "obj", "obl") if root.tense and root.subject else ():
         name, is_subject = sentence.quantifier(noun), noun is root.subject
-        if not (name in ("every", "definition") or (name == "no" and is_subject)) or not sentence.asserts(noun):
+        if not (name in ("every", "definition") or (name == "no" and is_subject)) or not sentence.asserts(
+            noun
+        ):
             continue
         kind = noun.without(*sentence.cut(sentence.determiners[noun].stretch), sentence.floated(noun)).bare()
         condition = next(filter(has_relative_subject, kind.right), None)
@@ -82,15 +101,23 @@ def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -
                 continue
             goals = [clause(member.copy(), condition, know)] if condition else []
             if not (condition and _is_one(member, kind, known)):
-                goals.append(with_be(member.copy(), _as_predicate(kind, member), know, fact.sentence.root.tense))
+                goals.append(
+                    with_be(member.copy(), _as_predicate(kind, member), know, fact.sentence.root.tense)
+                )
             # "Some are men" and "some are tall" may be about different ones.
             if len(goals) > 1 and not refers and quantifier.name != "every":
                 continue
-            proofs = [derive(about[-_MOST_ABOUT:], rule.goal(goal), known, introduces=False) for goal in goals]
+            proofs = [
+                derive(about[-_MOST_ABOUT:], rule.goal(goal), known, introduces=False) for goal in goals
+            ]
             if not all(proofs):
                 yield None
             else:
-                made = clause(member, root.without(sentence.floated(noun)), know) if is_subject else root.put(noun, member.copy())
+                made = (
+                    clause(member, root.without(sentence.floated(noun)), know)
+                    if is_subject
+                    else root.put(noun, member.copy())
+                )
                 reason = f"What holds for {quoted(*noun.bare().words())} holds for {quoted(*member.words())}."
                 yield rule.then(negated(made, know) if name == "no" else made, reason, *filter(None, proofs))
 
@@ -98,7 +125,11 @@ def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -
 def _by_subject(facts: Sequence[Fact], rule: Fact) -> Iterable[tuple[Phrase, list[Fact]]]:
     found: dict[Lemmas, tuple[Phrase, list[Fact]]] = {}
     for fact in facts:
-        if fact is not rule and (subject := fact.sentence.root.subject) and subject in fact.sentence.determiners:
+        if (
+            fact is not rule
+            and (subject := fact.sentence.root.subject)
+            and subject in fact.sentence.determiners
+        ):
             found.setdefault(subject.lemmas, (subject, []))[1].append(fact)
     return found.values()
 
@@ -122,6 +153,14 @@ def _detached(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -> 
         first, rest = condition.bare(), root.without(condition, root.part(("then",)))
         if proof := derive(others, rule.goal(first), known):
             yield rule.then(rest, "The condition holds, so the rest does.", proof)
-        simple = all(it.subject and sentence.refers(it.subject) and it.tense in ("past", "present", "will") and not it.first("conj", "advmod") for it in (first, rest))
+        simple = all(
+            it.subject
+            and sentence.refers(it.subject)
+            and it.tense in ("past", "present", "will")
+            and not it.first("conj", "advmod")
+            for it in (first, rest)
+        )
         if simple and (proof := derive(others, rule.goal(negated(rest, sentence.know)), known)):
-            yield rule.then(negated(first, sentence.know), "The consequence fails, so the condition does.", proof)
+            yield rule.then(
+                negated(first, sentence.know), "The consequence fails, so the condition does.", proof
+            )

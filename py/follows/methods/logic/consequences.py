@@ -2,7 +2,8 @@
 
 from follows.methods.logic.equivalences import RELATIVE_PRONOUNS, Rewrites, Rule, apply_frame, replaced
 from follows.methods.logic.grammar import affirmed, as_role, clause, inflected, negated, singular, with_be
-from follows.methods.logic.phrase import Phrase, determiner, quoted, sentence_case, word
+from follows.methods.logic.modifiers import idioms
+from follows.methods.logic.phrase import Phrase, determiner, quoted, word
 from follows.methods.logic.polarity import UP, Marked, is_non_intersective
 from follows.methods.logic.quantifiers import UNIVERSAL
 
@@ -14,7 +15,9 @@ def _exists(sentence: Marked, noun: Phrase) -> bool:
     if noun.tense or noun not in sentence.determiners:
         return False
     if sentence.refers(noun):
-        return noun.upos == "PROPN" or all(op.effect != "suspends" for op in sentence.over(noun, sentence.stretch[noun]))
+        return noun.upos == "PROPN" or all(
+            op.effect != "suspends" for op in sentence.over(noun, sentence.stretch[noun])
+        )
     return sentence.is_plain(noun) and sentence.asserts(noun)
 
 
@@ -44,13 +47,23 @@ def subordinate(sentence: Marked, it: Phrase) -> Rewrites:
     asks = next((part for part in it.words()[:1] if part.tag.startswith("W")), None)
     if it.role == "conj":
         subject = it.subject or head.subject
-        joined = head.joints and head.joints <= {"and", "but"} and head.role != "acl" and sentence.asserts(head)
-        if subject and joined and (it.subject or sentence.is_plain(subject)) and sentence.clause(head) is head:
-            yield it.bare() if it.subject else clause(subject, it, sentence.know), "Each part of a conjunction holds."
+        joined = (
+            head.joints and head.joints <= {"and", "but"} and head.role != "acl" and sentence.asserts(head)
+        )
+        if (
+            subject
+            and joined
+            and (it.subject or sentence.is_plain(subject))
+            and sentence.clause(head) is head
+        ):
+            yield (
+                it.bare() if it.subject else clause(subject, it, sentence.know),
+                "Each part of a conjunction holds.",
+            )
     elif it.subject and it.role == "advcl" and (it.marker or (asks and asks.form == "when")):
         yield it.without(asks).bare(), f"A clause with {quoted(it.words()[0])} is stated as a fact."
     elif it.subject and it.role != "advcl" and not asks:
-        yield it.bare(), f"{sentence_case(head.text).join('“”')} takes its clause to be true."
+        yield it.bare(), f"{quoted(head)} takes its clause to be true."
 
 
 def implicative(sentence: Marked, verb: Phrase) -> Rewrites:
@@ -59,7 +72,9 @@ def implicative(sentence: Marked, verb: Phrase) -> Rewrites:
     if not inner or verb.tense not in ("past", "present") or verb.progressive or verb.first("conj"):
         return
     negation = verb.part(("not", "never"))
-    seen = verb.lemma in know["perceiving"] and inner.tag in ("VB", "VBG") and not (inner.marker or inner.tense)
+    seen = (
+        verb.lemma in know["perceiving"] and inner.tag in ("VB", "VBG") and not (inner.marker or inner.tense)
+    )
     sign = ("+o" if seen else know.signatures.get(verb.lemma, "oo"))[bool(negation)]
     others = [op for op in sentence.over(verb) if op.sign != UP or op.effect == "suspends"]
     doer = inner.subject or verb.first("obj", "iobj") or verb.subject
@@ -69,7 +84,9 @@ def implicative(sentence: Marked, verb: Phrase) -> Rewrites:
         fits = verb.upos == "ADJ" and inner.marker in ("that", "") and not inner.part(know["negation"])
         made = inner.bare()
     else:
-        fits = (inner.role != "advcl" or inner.marker == "from") and bool(inner.upos == "VERB" or inner.auxiliaries)
+        fits = (inner.role != "advcl" or inner.marker == "from") and bool(
+            inner.upos == "VERB" or inner.auxiliaries
+        )
         # To start to build a house is not to build one.
         fits &= not (verb.lemma in know["beginning"] and inner.first("obj"))
         circumstances = [it for it in verb.all("obl") if it.marker != "by"]
@@ -90,7 +107,13 @@ def relative(sentence: Marked, it: Phrase) -> Rewrites:
         is_pronoun = pronoun.lemma in RELATIVE_PRONOUNS
         if is_pronoun and pronoun is it.subject and it.tense:
             yield clause(_alone(noun, it), it, know), rule
-        elif is_pronoun and pronoun in it.all("obj") and it.subject and sentence.is_plain(it.subject) and not it.part(know["negation"]):
+        elif (
+            is_pronoun
+            and pronoun in it.all("obj")
+            and it.subject
+            and sentence.is_plain(it.subject)
+            and not it.part(know["negation"])
+        ):
             yield it.without(pronoun).but(right=(as_role(_alone(noun, it), "obj"), *it.right)), rule
         return
     tense = _tense(sentence, noun)
@@ -98,12 +121,19 @@ def relative(sentence: Marked, it: Phrase) -> Rewrites:
         fits = it.tag in ("VBG", "VBN") and not it.marker and not it.subject
         tense = "past" if it.tag == "VBN" and not it.progressive and not sentence.is_scene(noun) else tense
     elif it.role == "nmod":
-        fits = it.marker in ("in", "on", "at", "near", "from") and know.is_concrete(noun.lemma) and not it.date
+        fits = (
+            it.marker in ("in", "on", "at", "near", "from") and know.is_concrete(noun.lemma) and not it.date
+        )
     else:
         fits = it.tag == "JJ" and bool(noun.first("det")) and _intersects(sentence, noun)
-        fits &= it.lemma not in know["relative"] or (know.is_concrete(noun.lemma) and not know.is_person(noun.lemma))
+        fits &= it.lemma not in know["relative"] or (
+            know.is_concrete(noun.lemma) and not know.is_person(noun.lemma)
+        )
     if fits:
-        yield with_be(_alone(noun, it), it, know, tense), f"{quoted(*it.words())} states something of its noun."
+        yield (
+            with_be(_alone(noun, it), it, know, tense),
+            f"{quoted(*it.words())} states something of its noun.",
+        )
 
 
 def predicate_adjective(sentence: Marked, noun: Phrase) -> Rewrites:
@@ -147,12 +177,20 @@ def nominalisation(sentence: Marked, noun: Phrase) -> Rewrites:
     if not thing or not sentence.refers(noun) or not _intersects(sentence, noun):
         return
     if noun.first("cop"):
-        doer = noun.subject if sentence.affirms(noun) and sentence.asserts(noun) and not noun.first("aux") else None
+        doer = (
+            noun.subject
+            if sentence.affirms(noun) and sentence.asserts(noun) and not noun.first("aux")
+            else None
+        )
         verbs = [know.agents[noun.lemma]] if noun.lemma in know.agents else []
     else:
-        doer = noun.first("nmod:poss") or next((it for it in noun.right + thing.right if it.marker == "by"), None)
+        doer = noun.first("nmod:poss") or next(
+            (it for it in noun.right + thing.right if it.marker == "by"), None
+        )
         above = sentence.clause(noun)
-        occurs = noun.marker in know["occurring"] or (above.lemma in know["affecting"] and noun.role == "nsubj")
+        occurs = noun.marker in know["occurring"] or (
+            above.lemma in know["affecting"] and noun.role == "nsubj"
+        )
         happened = occurs and above.tense == "past" and know.is_event(noun.lemma) and _exists(sentence, noun)
         verbs = sorted(it for it in know.lexicon.derivations(noun.lemma) if happened and know.senses(it, "v"))
     for verb in verbs:
@@ -166,7 +204,11 @@ def instance(sentence: Marked, noun: Phrase) -> Rewrites:
     first = noun.first("det", "amod")
     if first and first.form in sentence.know.determiners and first.form != "any":
         enough = sentence.quantifier(noun) in ("every", "both", "most", "many", "those") and not noun.tense
-        if enough and sentence.direction(noun, sentence.own_words(noun)) == UP:
+        if (
+            enough
+            and sentence.direction(noun, sentence.own_words(noun)) == UP
+            and noun not in idioms(sentence)
+        ):
             yield sentence.root.swap(first, determiner("some")), f"{quoted(first)} is enough for “some”."
 
 
@@ -178,24 +220,26 @@ def result(sentence: Marked, verb: Phrase) -> Rewrites:
 
 
 def scene(sentence: Marked, verb: Phrase) -> Rewrites:
-    """From "is running in a park" to "runs in a park", "is in a park" and "is running outdoors"."""
+    """From "is running in a park" to "runs in a park" and "is running outdoors"."""
     know, subject = sentence.know, verb.subject
     if verb.tag != "VBG" or sentence.direction(verb) != UP or not sentence.affirms(verb):
         return
     for it in verb.all("obl"):
-        if it.lemma in know["open_air"] and it.marker in ("in", "on", "at", "through", "along", "down", "across"):
+        if it.lemma in know["open_air"] and it.marker in (
+            "in",
+            "on",
+            "at",
+            "through",
+            "along",
+            "down",
+            "across",
+        ):
             yield sentence.root.swap(it, _OUTDOORS), f"What happens {quoted(*it.words())} happens outdoors."
     if verb is not sentence.root or not subject or len(verb.auxiliaries) != 1:
         return
     if verb.tense == "present" and (subject.upos != "NOUN" or sentence.determiners[subject].stretch):
         made = clause(subject, inflected(verb.without(*verb.auxiliaries), "VB", know), know, "present")
         yield made, "What goes on now may be told in the simple present."
-    places = [it for it in verb.right if it.marker in ("in", "on", "near", "under") or it.lemma in know["whereabouts"]]
-    for it in places:
-        if verb.lemma in know["bodily"] and not verb.first("obj") and (it.role == "advmod" or know.is_concrete(it.lemma)):
-            later = [part for part in verb.right[verb.right.index(it) + 1 :] if part.role == "obl"]
-            made = with_be(subject, it.plus(right=later), know, verb.tense)
-            yield made, "Whoever does this in a place is in that place."
 
 
 CONSEQUENCES: tuple[Rule, ...] = (
@@ -208,7 +252,11 @@ def denials(sentence: Marked) -> Rewrites:
     """What a negative sentence rules out: "no dog barks" and "a dog barks" cannot both be true."""
     know, root, subject = sentence.know, sentence.root, sentence.root.subject
     negations = sentence.under(root, "negates")
-    if len(negations) != 1 or not subject or any(it.lemma not in know["firm"] for it in sentence.under(root, "suspends")):
+    if (
+        len(negations) != 1
+        or not subject
+        or any(it.lemma not in know["firm"] for it in sentence.under(root, "suspends"))
+    ):
         return
     negation, name = negations[0], sentence.quantifier(subject)
     # "Did not eat some cookies" leaves room for others that were eaten.
@@ -217,12 +265,16 @@ def denials(sentence: Marked) -> Rewrites:
     if negation.role == "det":
         noun = sentence.head[negation]
         kind = sentence.quantifier(noun)
-        opposite = "all" if kind == "not_all" else "one or more" if noun.plural and root.first("expl") else "some"
+        opposite = (
+            "all" if kind == "not_all" else "one or more" if noun.plural and root.first("expl") else "some"
+        )
         if kind != "few" and (noun in (subject, root) or sentence.refers(subject)):
             one = noun.swap(negation, determiner(opposite))
             made = root.swap(noun, singular(one) if opposite == "some" and noun is not root else one)
             yield affirmed(made, negation, know), f"{quoted(negation)} rules out “{opposite}”"
-    elif negation.lemma in know["full_negation"] and negation in root.parts and not root.part(know["varying"]):
+    elif (
+        negation.lemma in know["full_negation"] and negation in root.parts and not root.part(know["varying"])
+    ):
         if root.first("expl") or name in (*UNIVERSAL, "most") or sentence.refers(subject):
             yield affirmed(root, negation, know), f"{quoted(negation)} rules out the same without it"
         elif some := subject.part(("some",)):

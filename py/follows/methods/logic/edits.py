@@ -42,7 +42,9 @@ class Edit(NamedTuple):
     def cost(self) -> int:
         # Matching a word must always be cheaper than dropping it on one side and adding it on the other.
         size = len(self.old) + len(self.new) if self.run else 0
-        return {"same": 0, "unknown": _UNKNOWN}.get(self.kind, (1 if self.valid else _INVALID) + _PER_WORD * size)
+        return {"same": 0, "unknown": _UNKNOWN}.get(
+            self.kind, (1 if self.valid else _INVALID) + _PER_WORD * size
+        )
 
 
 class Inclusion(NamedTuple):
@@ -159,7 +161,9 @@ class Editor(NamedTuple):
         elif one.lemma == other.lemma and self._agree(one, other):
             yield Edit("same", here, there)
         elif one.role == other.role == "case" and one.lemma in _TIMES and other.lemma in _TIMES:
-            yield from [Edit("same", here, there)] if self.old.head[one].date and self.new.head[other].date else ()
+            yield from (
+                [Edit("same", here, there)] if self.old.head[one].date and self.new.head[other].date else ()
+            )
         elif one.lemma in _TIMES and other.lemma in ("before", "after") and one.role == other.role == "case":
             yield from self._earlier(range(i, i + 2), range(j, j + 2))
 
@@ -167,7 +171,9 @@ class Editor(NamedTuple):
         """What is in 1420 is before 1500."""
         said, wanted = self.old.cut(old), self.new.cut(new)
         years = [it.date.year for it in (said[-1], wanted[-1]) if it.date and it.date.year]
-        first, second = (years if wanted[0].lemma == "before" else years[::-1]) if len(years) == 2 else ((0, 0),) * 2
+        first, second = (
+            (years if wanted[0].lemma == "before" else years[::-1]) if len(years) == 2 else ((0, 0),) * 2
+        )
         if first[1] < second[0]:
             valid = self.old.around(said[-1]) == UP == self.new.around(wanted[-1])
             yield Edit("widen", old, new, valid, f"{quoted(*said)} is {quoted(*wanted)}")
@@ -178,7 +184,9 @@ class Editor(NamedTuple):
             yield from self._places(one, other)
             return
         same = know.is_synonym(one.lemma, other.lemma, pos)
-        wider, narrower = (same or know.is_kind(a.lemma, b.lemma, pos) for a, b in ((one, other), (other, one)))
+        wider, narrower = (
+            same or know.is_kind(a.lemma, b.lemma, pos) for a, b in ((one, other), (other, one))
+        )
         if not (wider or narrower) or not self._agree(one.head, other.head):
             return
         # The words that set off an operator must do so on both sides.
@@ -186,14 +194,20 @@ class Editor(NamedTuple):
         if alike and (same or not one.head.first("ccomp", "xcomp")):
             low, high = (one.lemma, other.lemma) if wider else (other.lemma, one.lemma)
             link = "can mean the same as" if wider and narrower else _KINDS.get(pos, "implies")
-            yield self._change(one.stretch, other.stretch, wider, narrower, f"in WordNet, “{low}” {link} “{high}”")
+            yield self._change(
+                one.stretch, other.stretch, wider, narrower, f"in WordNet, “{low}” {link} “{high}”"
+            )
 
     def _places(self, one: Term, other: Term) -> Iterator[Edit]:
         know, part, whole = self.old.know, one.lemma.title(), other.lemma.title()
         first, second = (know.lexicon.senses(it.lemma, "n")[:1] for it in (one, other))
-        locates = one.head.marker in ("in", "at", "to") or (one.head.marker == "from" and one.head.role != "obl")
+        locates = one.head.marker in ("in", "at", "to") or (
+            one.head.marker == "from" and one.head.role != "obl"
+        )
         if first and first == second and know.is_place(one.lemma):
-            yield Edit("equal", one.stretch, other.stretch, True, f"in WordNet, {part} and {whole} are one place")
+            yield Edit(
+                "equal", one.stretch, other.stretch, True, f"in WordNet, {part} and {whole} are one place"
+            )
         elif locates and not one.head.right and know.regions(one.lemma).intersection(second):
             valid = self.new.around(other.head) == UP == self.old.around(one.head)
             yield Edit("widen", one.stretch, other.stretch, valid, f"in WordNet, {part} is part of {whole}")
@@ -210,9 +224,16 @@ class Editor(NamedTuple):
             if one.marker == "for" and had.unit == "duration" and not (had.bound or wanted.bound):
                 had, wanted, link = had._replace(high=inf), wanted._replace(high=inf), "takes in"
             wider, narrower = had.within(wanted), wanted.within(had)
-            if not had.unit and had.bound != wanted.bound and self.old.quantifier(self.old.head.get(one, one)) == "at_least":
+            if (
+                not had.unit
+                and had.bound != wanted.bound
+                and self.old.quantifier(self.old.head.get(one, one)) == "at_least"
+            ):
                 # "Three came" leaves room for a fourth, so it gives no upper limit.
-                wider, narrower = wider and wanted.bound in ("", "least", "about"), narrower and had.bound != ""
+                wider, narrower = (
+                    wider and wanted.bound in ("", "least", "about"),
+                    narrower and had.bound != "",
+                )
         else:
             return
         low, high = map(quoted, (one, other) if wider else (other, one))
@@ -232,7 +253,9 @@ class Editor(NamedTuple):
         if one.tag.endswith("S") == other.tag.endswith("S") or one.role == other.role == "compound":
             return True
         name = self.old.quantifier(one)
-        return bool(self._weakens(one, other)) and (name != self.new.quantifier(other) or name not in REFERRING)
+        return bool(self._weakens(one, other)) and (
+            name != self.new.quantifier(other) or name not in REFERRING
+        )
 
     def _weakens(self, one: Phrase, other: Phrase) -> bool | None:
         """Whether the one's determiner is enough for the other's; None if neither bears on the other."""
@@ -252,7 +275,11 @@ class Editor(NamedTuple):
         implied |= {"one"} if before.name == "generic" and words else set()
         introduced = self.introduces and before.name == "one" and old.asserts(one)
         if before.name in EXISTENTIAL and (introduced or old.is_scene(one)) and not other.first("cop"):
-            implied |= {"those", "several"} if one.plural and before.name == "some" else {"those" if one.plural else "the"}
+            implied |= (
+                {"those", "several"}
+                if one.plural and before.name == "some"
+                else {"those" if one.plural else "the"}
+            )
         if direction == DOWN:
             weak = before.name in ("one", "some") and after.name in EXISTENTIAL
             return weak or (before.name in after.implies and after.name not in REFERRING)
@@ -263,22 +290,40 @@ class Editor(NamedTuple):
     def _determiners(self, one: Phrase, other: Phrase) -> Iterator[Edit]:
         old, new = self.old, self.new
         (before, here), (after, there) = old.determiners[one], new.determiners[other]
-        is_someone = (one.upos == "PROPN" and not old.know.is_place(one.lemma)) or one.lemma in old.know["personal"]
+        is_someone = (one.upos == "PROPN" and not old.know.is_place(one.lemma)) or one.lemma in old.know[
+            "personal"
+        ]
         if other.lemma == "entity" or (other.lemma == "person" and is_someone):
             own, whole = old.own_words(one), range(there.start, new.place[other] + 1)
-            if after.name == "one" and len(whole) == 2 and not other.right and old.is_plain(one) and not one.tense:
-                valid = old.direction(one, own) == UP == new.direction(other)
-                yield Edit("widen", own, whole, valid, f"{quoted(*old.cut(own))} is {quoted(*new.cut(whole))}")
+            if (
+                after.name == "one"
+                and len(whole) == 2
+                and not other.right
+                and old.is_plain(one)
+                and not one.tense
+            ):
+                holds = old.direction(one, own) == UP == new.direction(other)
+                yield Edit(
+                    "widen", own, whole, holds, f"{quoted(*old.cut(own))} is {quoted(*new.cut(whole))}"
+                )
         said, wanted = old.cut(here), new.cut(there)
         if [it.lemma for it in said] == [it.lemma for it in wanted]:
             return
-        if before.name == after.name and (before.name in REFERRING or not old.know.data["quantifiers"][before.name]["words"]):
+        if before.name == after.name and before.name in (
+            *REFERRING,
+            "at_least",
+            "at_most",
+            "exactly",
+            "generic",
+            "definition",
+        ):
             return
-        # A piece of cake is some cake, but not a cake.
-        valid = False if before.name == "portion" and wanted and wanted[0].lemma == "a" else self._weakens(one, other)
-        if wanted and (number := wanted[0].amount):
-            is_one = _whole(number).low == 1 and after.name == "at_least" and bool(said) and not said[0].amount
-            valid = old.direction(one, old.own_words(one)) == UP if is_one and before.name in ("one", "the") else None
+        valid, number = self._weakens(one, other), wanted[0].amount if wanted else None
+        if number:
+            is_one = _whole(number).low == 1 and after.name == "at_least" and before.name in ("one", "the")
+            valid = old.direction(one, old.own_words(one)) == UP if is_one and said else None
+        elif before.name == "portion" and new.lemmas[there.start] == "a":
+            valid = False  # A piece of cake is some cake, but not a cake.
         if valid is not None:
             first, second = (quoted(*it) if it else "the bare noun" for it in (said, wanted))
             reason = f"{first} {'is' if valid else 'is not'} enough for {second} here"
@@ -295,10 +340,17 @@ class Editor(NamedTuple):
                 if old.lemmas[i : here.stop] != before or new.lemmas[j : there.stop] != after:
                     continue
                 one, other, both = old.top(here), new.top(there), (wide, narrow) in known
-                agree = len(narrow) > 2 or one.pos != other.pos or one.pos not in ("n", "v") or self._agree(one, other)
+                agree = (
+                    len(narrow) > 2
+                    or one.pos != other.pos
+                    or one.pos not in ("n", "v")
+                    or self._agree(one, other)
+                )
                 if agree and (one not in old.fixed or len(here) > 1):
                     rule = f"“{' '.join(narrow)}” {'means' if both else 'implies'} “{' '.join(wide)}”"
-                    yield self._change(here, there, both or before is narrow, both or before is wide, statement or rule)
+                    yield self._change(
+                        here, there, both or before is narrow, both or before is wide, statement or rule
+                    )
 
 
 def _may_go(run: Run, direction: int) -> bool:

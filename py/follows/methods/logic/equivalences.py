@@ -16,6 +16,9 @@ from follows.methods.logic.reading import reread
 Rewrites = Iterator[tuple[Phrase, str]]
 Rule = Callable[[Marked, Phrase], Rewrites]
 
+_ORDER = "The order of these phrases does not matter."
+# What a first conjunct may share with the second.
+_SHARED = (("det", "nummod"), ("nsubj",), ("aux",))
 RELATIVE_PRONOUNS = ("who", "which", "that")
 
 
@@ -66,7 +69,9 @@ def _active(sentence: Marked, verb: Phrase, subject: Phrase, agent: Phrase | Non
         active = inflected(active, "VB", know).swap(subject, subject, word("do", "AUX", "VB", "aux"))
     at = len(active.all("compound:prt"))
     active = active.but(right=(*active.right[:at], as_role(subject, "obj"), *active.right[at:]))
-    unnamed = word("or something", "NOUN", "NN", "nsubj", "entity").plus([determiner("some").but(text="someone")])
+    unnamed = word("or something", "NOUN", "NN", "nsubj", "entity").plus(
+        [determiner("some").but(text="someone")]
+    )
     made = clause(agent or unnamed, active, know, verb.tense)
     yield replaced(sentence, verb, made), "Passive and active say the same."
 
@@ -74,7 +79,12 @@ def _active(sentence: Marked, verb: Phrase, subject: Phrase, agent: Phrase | Non
 def existential(sentence: Marked, be: Phrase) -> Rewrites:
     """Where the noun ends and what is said of it begins is often misparsed, so each place is tried."""
     noun, words = be.subject, sentence.words
-    if sentence.lemmas[:2] != ("there", "be") or be is not words[1] or not noun or be.part(sentence.know["negation"]):
+    if (
+        sentence.lemmas[:2] != ("there", "be")
+        or be is not words[1]
+        or not noun
+        or be.part(sentence.know["negation"])
+    ):
         return
     some = [] if noun in sentence.determiners and sentence.determiners[noun].stretch else [determiner("some")]
     for at, it in list(enumerate(words))[sentence.place[noun] + 1 :]:
@@ -83,7 +93,9 @@ def existential(sentence: Marked, be: Phrase) -> Rewrites:
         is_place = it.role == "case" and it.form != "of" and sentence.head.get(head) in (noun, be)
         if it.lemma in RELATIVE_PRONOUNS and has_relative_subject(head) and sentence.head[head] is noun:
             made = [*some, *words[2:at], *words[at + 1 :]]
-        elif is_place or (is_participle and it.role not in ("amod", "compound", "conj") and not it.auxiliaries):
+        elif is_place or (
+            is_participle and it.role not in ("amod", "compound", "conj") and not it.auxiliaries
+        ):
             made = [*some, *words[2:start], words[1], *words[start:]]
         else:
             continue
@@ -104,9 +116,15 @@ def reduced_relative(sentence: Marked, it: Phrase) -> Rewrites:
     noun, short = sentence.head[it], it.without(it.subject, be)
     if it.tense not in ("present", sentence.clause(sentence.head.get(noun, noun)).tense):
         return
-    if (it.upos == "ADJ" and not it.first("obl", "xcomp", "ccomp", "advcl")) or (it.upos == "VERB" and not short.parts):
-        at = next((at for at, part in enumerate(noun.left) if part.role in ("amod", "compound")), len(noun.left))
-        also = [part.bare("amod") for part in short.all("conj") if short.joints == {"and"} and part.upos == "ADJ"]
+    if (it.upos == "ADJ" and not it.first("obl", "xcomp", "ccomp", "advcl")) or (
+        it.upos == "VERB" and not short.parts
+    ):
+        at = next(
+            (at for at, part in enumerate(noun.left) if part.role in ("amod", "compound")), len(noun.left)
+        )
+        also = [
+            part.bare("amod") for part in short.all("conj") if short.joints == {"and"} and part.upos == "ADJ"
+        ]
         adjectives = (short.without(*short.all("conj")[: len(also)]).but(relation="amod"), *also)
         moved = noun.without(it).but(left=(*noun.left[:at], *adjectives, *noun.left[at:]))
         yield sentence.root.swap(noun, moved), rule
@@ -127,7 +145,9 @@ def conjoined(sentence: Marked, verb: Phrase) -> Rewrites:
     elif it.marker == "in" and it.role == "nmod" and know.is_kind(it.lemma, "clothing"):
         wearing = word("wearing", "VERB", "VBG", "acl", "wear").plus(right=[it.bare("obj")])
         first = with_be(subject.without(it), wearing, know, verb.tense)
-    elif (it.relation, it.tag, it.marker) == ("acl", "VBG", "") or (it.role == "nmod" and it.marker in ("in", "on", "at", "with")):
+    elif (it.relation, it.tag, it.marker) == ("acl", "VBG", "") or (
+        it.role == "nmod" and it.marker in ("in", "on", "at", "with")
+    ):
         first = with_be(subject.without(it), it, know, verb.tense)
     else:
         return
@@ -150,12 +170,24 @@ def compound(sentence: Marked, noun: Phrase) -> Rewrites:
     for size in (2, 3, 4):
         *link, last = sentence.words[at + 1 : at + 1 + size] or [noun]
         said = " ".join(it.form for it in link)
-        is_part = said.startswith("of") and not any(know.is_kind(noun.lemma, it) for it in ("container", "group"))
-        ends = last.pos and last.role not in ("amod", "compound") and not last.first("conj") and len(link) == size - 1
+        is_part = said.startswith("of") and not any(
+            know.is_kind(noun.lemma, it) for it in ("container", "group")
+        )
+        ends = (
+            last.pos
+            and last.role not in ("amod", "compound")
+            and not last.first("conj")
+            and len(link) == size - 1
+        )
         if ends and said in know["linking"] and (is_part or not said.startswith("of")):
             first = last.but(text=last.lemma, form=last.lemma) if last.tag == "NNS" else last
             start = at - len(noun.all("compound"))
-            words = [*sentence.words[:start], first, *sentence.words[start : at + 1], *sentence.words[at + 1 + size :]]
+            words = [
+                *sentence.words[:start],
+                first,
+                *sentence.words[start : at + 1],
+                *sentence.words[at + 1 + size :],
+            ]
             yield reread(words, know), f"“Y {said} X” may be said as “X Y”."
 
 
@@ -166,7 +198,10 @@ def plain_tense(sentence: Marked, verb: Phrase) -> Rewrites:
         is_perfect = first.lemma == "have" and sentence.direction(verb) == UP
         if is_perfect or first.lemma == "do":
             made = clause(subject, verb.without(first), sentence.know, "past" if is_perfect else verb.tense)
-            yield replaced(sentence, verb, made), f"“{first.text.capitalize()}” adds nothing that matters here."
+            yield (
+                replaced(sentence, verb, made),
+                f"“{first.text.capitalize()}” adds nothing that matters here.",
+            )
 
 
 def apply_frame(sentence: Marked, verb: Phrase, old: Frame, new: Frame) -> Phrase | None:
@@ -181,13 +216,19 @@ def apply_frame(sentence: Marked, verb: Phrase, old: Frame, new: Frame) -> Phras
     parts = {variable: found[place] for place, variable in old.places.items() if place in found}
     if len(parts) < len(old.places) or verb.first("aux:pass", "compound:prt", "conj", "xcomp", "advcl"):
         return None
-    things = [it for it in verb.all("obj") if it.upos == "NOUN"] if old.verb in sentence.know["of_people"] else []
+    things = (
+        [it for it in verb.all("obj") if it.upos == "NOUN"] if old.verb in sentence.know["of_people"] else []
+    )
     if any(sentence.know.category(it.lemma) not in sentence.know["animate"] | {"group"} for it in things):
         return None
-    if any(it.tag == "MD" or it.form.endswith("ly") for it in verb.parts) or not _order_is_free(sentence, verb):
+    if any(it.tag == "MD" or it.form.endswith("ly") for it in verb.parts) or not _order_is_free(
+        sentence, verb
+    ):
         return None
     subject, *others = (
-        as_role(parts[variable], place) if place in ("nsubj", "obj") else as_role(parts[variable], "obl", place)
+        as_role(parts[variable], place)
+        if place in ("nsubj", "obj")
+        else as_role(parts[variable], "obl", place)
         for place, variable in new.places.items()
     )
     rest = verb.without(*(it for it in parts.values() if it is not verb.subject))
@@ -198,7 +239,11 @@ def apply_frame(sentence: Marked, verb: Phrase, old: Frame, new: Frame) -> Phras
 def paraphrase(sentence: Marked, verb: Phrase) -> Rewrites:
     frames = sentence.know.frames if verb.upos == "VERB" else []
     for old, new in frames:
-        if old.verb == verb.lemma and (new, old) in frames and (made := apply_frame(sentence, verb, old, new)):
+        if (
+            old.verb == verb.lemma
+            and (new, old) in frames
+            and (made := apply_frame(sentence, verb, old, new))
+        ):
             yield made, f"“{old.verb.capitalize()}” and “{new.verb}” tell one event from two sides."
 
 
@@ -207,22 +252,29 @@ def dative(sentence: Marked, verb: Phrase) -> Rewrites:
     if len(objects) == 2 and verb.lemma in sentence.know["giving"] and _order_is_free(sentence, verb):
         receiver, thing = objects
         moved = verb.without(receiver).swap(thing, thing, as_role(receiver, "obl", "to"))
-        yield sentence.root.swap(verb, moved), "The receiver may come before the object, or after it with “to”."
+        yield (
+            sentence.root.swap(verb, moved),
+            "The receiver may come before the object, or after it with “to”.",
+        )
 
 
 def identity(sentence: Marked, it: Phrase) -> Rewrites:
     be, subject = it.first("cop"), it.subject
-    if be and subject and sentence.refers(subject) and sentence.quantifier(it) in ("the", "name", "own"):
-        if not it.first("aux", "case", "conj", "advmod", "obl", "advcl", "parataxis"):
-            made = with_be(it.without(subject, be), subject.bare(), sentence.know, it.tense)
-            yield replaced(sentence, it, made), "“A is B” names one thing twice."
+    alone = not it.first("aux", "case", "conj", "advmod", "obl", "advcl", "parataxis")
+    if be and alone and subject and sentence.refers(subject) and sentence.refers(it):
+        made = with_be(it.without(subject, be), subject.bare(), sentence.know, it.tense)
+        yield replaced(sentence, it, made), "“A is B” names one thing twice."
 
 
 def fronted(sentence: Marked, verb: Phrase) -> Rewrites:
     know = sentence.know
     for it in verb.left if verb.tense else ():
-        is_manner = it.role == "advmod" and it.form.endswith("ly") and it.lemma not in know["hedge"] | know["focus"]
-        is_free = ((it.role == "obl" and is_setting(sentence, it)) or (is_manner and not verb.part(know["negation"]))) and _order_is_free(sentence, verb)
+        is_manner = (
+            it.role == "advmod" and it.form.endswith("ly") and it.lemma not in know["hedge"] | know["focus"]
+        )
+        is_free = (
+            (it.role == "obl" and is_setting(sentence, it)) or (is_manner and not verb.part(know["negation"]))
+        ) and _order_is_free(sentence, verb)
         if (is_free or it.role == "advcl") and not verb.first("ccomp"):
             later = verb.all("conj", "parataxis")
             moved = verb.without(it, *later).plus(right=[it, *later])
@@ -230,30 +282,37 @@ def fronted(sentence: Marked, verb: Phrase) -> Rewrites:
 
 
 def reordered(sentence: Marked, it: Phrase) -> Rewrites:
-    rule = "The order of these phrases does not matter."
-    for one, other in pairwise(it.right):
-        roles = {one.role, other.role}
-        if (roles <= {"obl", "advmod"} or roles == {"obj", "compound"}) and _order_is_free(sentence, it):
-            yield sentence.root.swap(it, it.without(one).swap(other, other, one)), rule
-    for one, other in pairwise(it.left):
-        if one.tag == other.tag == "JJ" and not {one.lemma, other.lemma} & (sentence.know["non_intersective"] | sentence.know["ranking"] | {*sentence.know.determiners}):
-            yield sentence.root.swap(it, it.without(one).swap(other, other, one)), rule
+    know = sentence.know
+    for one, other in (*pairwise(it.left), *pairwise(it.right)):
+        roles, lemmas = {one.role, other.role}, (one.lemma, other.lemma)
+        if one in it.left:
+            fixed = know["non_intersective"] | know["ranking"] | know.determiners.keys()
+            free = one.tag == other.tag == "JJ" and fixed.isdisjoint(lemmas)
+        else:
+            free = (roles <= {"obl", "advmod"} or roles == {"obj", "compound"}) and _order_is_free(
+                sentence, it
+            )
+        if free:
+            yield sentence.root.swap(it, it.without(one).swap(other, other, one)), _ORDER
+
+
+def commuted(sentence: Marked, it: Phrase) -> Rewrites:
+    """Not in the past tense, where "and" often means "and then"."""
     second = it.first("conj")
-    if not second or it.right[-1:] != (second,) or not (joint := second.first("cc")) or it.tense == "past":
+    joint = second and second.first("cc")
+    if not second or not joint or it.right[-1:] != (second,) or it.tense == "past":
         return
-    if it.upos == second.upos == "VERB" and not second.subject and it.tag == second.tag and not it.part(("not",)):
-        shared = [part for part in second.left if part is not joint and part.relation != "aux"]
+    if it.upos == second.upos == "VERB" and not second.subject:
         first = it.but(left=(joint, *second.all("aux")), right=it.right[:-1], relation="conj")
-        if not shared and not it.first("advmod"):
+        if it.tag == second.tag and set(second.left) == set(first.left) and not it.first("advmod"):
             turned = second.but(left=it.left, relation=it.relation)
-            yield sentence.root.swap(it, turned.plus(right=[first])), rule
-    elif not it.first("cop") and all(bool(it.first(*kind)) == bool(second.first(*kind)) for kind in _ALIKE):
-        if "respectively" not in sentence.lemmas:
-            first = it.without(second).bare("conj").plus([joint])
-            yield sentence.root.put(it, second.plus(right=[first])), rule
+            yield sentence.root.swap(it, turned.plus(right=[first])), _ORDER
+        return
+    alike = all(bool(it.first(*kind)) == bool(second.first(*kind)) for kind in _SHARED)
+    if alike and not it.first("cop") and "respectively" not in sentence.lemmas:
+        first = it.without(second).bare("conj").plus([joint])
+        yield sentence.root.put(it, second.plus(right=[first])), _ORDER
 
-
-_ALIKE = (("det", "nummod"), ("nsubj",), ("aux",))
 
 EQUIVALENCES: tuple[Rule, ...] = (
     *(passive, existential, negative_object, reduced_relative, conjoined, genitive, compound),

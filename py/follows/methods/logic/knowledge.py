@@ -68,13 +68,21 @@ class Knowledge:
         self.quantifiers: dict[str, Quantifier] = {}
         self.determiners: dict[str, str] = {}
         for name, it in data["quantifiers"].items():
-            self.quantifiers[name] = Quantifier(name, it["noun"], it["rest"], frozenset(it["implies"].split()))
+            self.quantifiers[name] = Quantifier(
+                name, it["noun"], it["rest"], frozenset(it["implies"].split())
+            )
             self.determiners |= dict.fromkeys(_entries(it["words"]), name)
         self.pronouns: dict[str, str] = data["pronouns"]
         self.signatures = {verb: sign for sign, verbs in data["signatures"].items() for verb in verbs.split()}
         self.set_phrases: dict[str, list[Lemmas]] = defaultdict(list)
         """Runs of words that are read as one, by their first."""
-        for entries in (self.determiners, self.pronouns, self["negation"], self["filler"], self["negative_polarity"]):
+        for entries in (
+            self.determiners,
+            self.pronouns,
+            self["negation"],
+            self["filler"],
+            self["negative_polarity"],
+        ):
             for words in (tuple(it.split()) for it in entries if " " in it):
                 self.set_phrases[words[0]].append(words)
         rules = data["rules"]
@@ -116,7 +124,9 @@ class Knowledge:
         if pos == "n" and wide in ("thing", "entity"):
             return wide == "entity" or not self.is_person(narrow)
         shared = self.wider(narrow, pos) & self.senses(wide, pos)
-        return bool(shared) and wide not in self.lexicon.antonyms(narrow) and {narrow, wide} not in self._unlike
+        return (
+            bool(shared) and wide not in self.lexicon.antonyms(narrow) and {narrow, wide} not in self._unlike
+        )
 
     def is_synonym(self, one: str, other: str, pos: str) -> bool:
         shared = self.senses(one, pos, _LIKELY) & self.senses(other, pos, _LIKELY)
@@ -144,7 +154,7 @@ class Knowledge:
             found |= self.lexicon.derivations(lemma)
         return frozenset(found | self.wider(lemma, POS[upos]) if upos in POS else found)
 
-    def reaches(self, words: Sequence[Token] | Sequence[Phrase]) -> list[Reach]:
+    def reaches(self, words: Sequence[Token | Phrase]) -> list[Reach]:
         """What might be derived from each of these words. No proof can end in anything else."""
         found = [self.leads_to(it.lemma, it.form, it.upos) for it in words]
         for at, (one, other) in enumerate(pairwise(words)):
@@ -183,7 +193,9 @@ class Knowledge:
         """Whether WordNet has the phrase as no kind of its head: a hot dog, but not a guide dog."""
         senses = self.senses(phrase, pos)
         kinds = senses.union(*map(self.lexicon.ancestors, senses))
-        return bool(senses) and kinds.isdisjoint(self.lexicon.senses(head, pos)[: 3 if pos == "n" or len(phrase.split()) < 3 else 1])
+        return bool(senses) and kinds.isdisjoint(
+            self.lexicon.senses(head, pos)[: 3 if pos == "n" or len(phrase.split()) < 3 else 1]
+        )
 
     @cached_property
     def _irregular(self) -> dict[str, list[str]]:

@@ -29,7 +29,11 @@ def optional_runs(sentence: Marked) -> Iterator[Run]:
     for it, host in sentence.head.items():
         stretch, found = sentence.stretch[it], []
         at = sentence.place[it]
-        if at and it.form in ("colored", "coloured") and sentence.know.is_kind(sentence.lemmas[at - 1], "color"):
+        if (
+            at
+            and it.form in ("colored", "coloured")
+            and sentence.know.is_kind(sentence.lemmas[at - 1], "color")
+        ):
             yield Run(range(at, at + 1), it, "filler", UP, host)
         if it.role == "conj":
             found = list(_conjuncts(sentence, it, host))
@@ -43,14 +47,16 @@ def optional_runs(sentence: Marked) -> Iterator[Run]:
             found = [Run(stretch, it, "modifier", direction, host, why)]
         for run in found:
             # A word such as "not" or "if" that bears on words outside the run must stay.
-            inner = [op for op in bearing if sentence.place[op.trigger] in run.stretch and op.trigger.lemma != "or"]
+            inner = [
+                op for op in bearing if sentence.place[op.trigger] in run.stretch and op.trigger.lemma != "or"
+            ]
             if all(op.stretch[0] in run.stretch and op.stretch[-1] in run.stretch for op in inner):
                 yield run
 
 
 def idioms(sentence: Marked) -> dict[Phrase, str]:
     """The words of phrases that mean something other than their parts: "hot dog", "kick the bucket"."""
-    found = {}
+    found: dict[Phrase, str] = {}
     for at, it in enumerate(sentence.words):
         stretches = [range(at, sentence.stretch[part].stop) for part in it.right[:2] if it.pos in ("n", "v")]
         if it.pos == "n" and it.left and it.left[-1].role in ("amod", "compound"):
@@ -84,7 +90,9 @@ def obstacle(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
             return f"what is called {quoted(*it.words(), host)} need not be {quoted(host)}"
         if host.upos == "PROPN":
             is_title = know.is_person(it.lemma) and not know.lexicon.is_proper(it.lemma)
-            narrows = (it.upos != "PROPN" and it.text.islower()) or (is_title and not know.is_concrete(host.lemma))
+            narrows = (it.upos != "PROPN" and it.text.islower()) or (
+                is_title and not know.is_concrete(host.lemma)
+            )
         else:
             counts = host in sentence.determiners and sentence.place[it] in sentence.determiners[host].stretch
             narrows = not (counts or it.amount or it.form in ("more", "less", "fewer", "few", "many", "most"))
@@ -100,7 +108,9 @@ def obstacle(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
         marker = it.marker or ("when" if it.part(("when",)) else "")
         # "Did not leave because she was angry" may deny only the reason.
         stands = marker in know["asserting"] and not (marker == "because" and host.part(know["negation"]))
-        adds = marker in ("", "before", "to", "by", "without") and (host.episodic or sentence.sign(it) == DOWN)
+        adds = marker in ("", "before", "to", "by", "without") and (
+            host.episodic or sentence.sign(it) == DOWN
+        )
         narrows = host.upos == "VERB" and (stands or (adds and (bool(marker) or not it.subject)))
     elif role == "obj":
         narrows = host.lemma in know["object_optional"] and know.is_concrete(it.lemma)
@@ -118,14 +128,20 @@ def is_setting(sentence: Marked, it: Phrase) -> bool:
     """Whether the phrase says when or where, and not on what terms, as "for all I know" does."""
     know = sentence.know
     is_thing = it.upos == "PROPN" or know.is_place(it.lemma) or know.is_concrete(it.lemma)
-    return _is_time(sentence, it) or it.marker in know["occurring"] or (is_thing and it.marker not in ("for", "without"))
+    return (
+        _is_time(sentence, it)
+        or it.marker in know["occurring"]
+        or (is_thing and it.marker not in ("for", "without"))
+    )
 
 
 def _of_circumstance(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
     know, marker = sentence.know, it.marker
     is_time = _is_time(sentence, it)
     in_name = host.upos == it.upos == "PROPN" and marker == "of" and not know.is_person(host.lemma)
-    is_needed = host.upos in ("NUM", "DET", "SYM") or (host.lemma == "be" and not host.first("expl")) or in_name
+    is_needed = (
+        host.upos in ("NUM", "DET", "SYM") or (host.lemma == "be" and not host.first("expl")) or in_name
+    )
     if is_needed or not (marker in know["circumstance"] or (is_time and not marker)):
         return None
     if it.role != "obl" or sentence.around(it) != UP:
@@ -137,7 +153,9 @@ def _of_circumstance(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
     elif it in host.left:
         limits = not is_setting(sentence, it) or (is_rule and not it.date)
     else:
-        is_state = host.first("cop", "aux:pass") and not (host.upos == "VERB" and is_setting(sentence, it) and not it.plural)
+        is_state = host.first("cop", "aux:pass") and not (
+            host.upos == "VERB" and is_setting(sentence, it) and not it.plural
+        )
         subject = host.subject
         is_law = host.lemma in know["of_kinds"] or (subject and sentence.quantifier(subject) == "generic")
         limits = bool(is_rule and (is_state or is_law or (is_time and it.plural) or marker == "without"))
@@ -146,7 +164,9 @@ def _of_circumstance(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
         limits |= any(sentence.quantifier(thing) == "one" for thing in host.all("obj"))
     if limits or (it.amount and it.amount.high == 0):
         return "it may limit what is said"
-    follows = host.right[:1] == (it,) and not (host.progressive or is_time or marker in ("in", "on", "at", "by"))
+    follows = host.right[:1] == (it,) and not (
+        host.progressive or is_time or marker in ("in", "on", "at", "by")
+    )
     is_idiom = follows and know.is_idiom(f"{host.lemma} {marker}", host.lemma, "v")
     return f"“{host.lemma} {marker}” has a meaning of its own" if is_idiom else ""
 
@@ -170,8 +190,12 @@ def _conjuncts(sentence: Marked, it: Phrase, first: Phrase) -> Iterator[Run]:
     why = "what holds for the two together need not hold for each" if together else ""
     # A conjunct that shares "every" or "no" with the first is another noun phrase, not more of the same one.
     own = sentence.own_words(first)
-    direction = sentence.direction(it, range(own.start if is_noun and is_both else stretch.start, stretch.stop))
-    offers = not is_both and direction == UP and any(word.upos == "AUX" for word in sentence.under(it, "suspends"))
+    direction = sentence.direction(
+        it, range(own.start if is_noun and is_both else stretch.start, stretch.stop)
+    )
+    offers = (
+        not is_both and direction == UP and any(word.upos == "AUX" for word in sentence.under(it, "suspends"))
+    )
     if offers or (it.subject and direction == DOWN and not sentence.over(first, sentence.stretch[first])):
         direction = NEITHER
     run = Run(stretch, it, "conjunct" if is_both else "alternative", direction, first, why)

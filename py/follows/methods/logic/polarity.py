@@ -56,7 +56,9 @@ class Marked(Quantified):
         for op in self.over(it):
             is_outside = self.place[op.trigger] not in self.stretch[it]
             is_tie = op.trigger.role in ("mark", "cc", "case") or op.trigger.tag == "WRB"
-            if (op.effect in ("negates", "suspends") and (is_tie or is_outside)) or (op.sign != UP and is_outside):
+            if (op.effect in ("negates", "suspends") and (is_tie or is_outside)) or (
+                op.sign != UP and is_outside
+            ):
                 return False
         return True
 
@@ -104,7 +106,9 @@ class Marked(Quantified):
             is_all = name != "name" and noun.plural and noun.role == "nsubj" and not self.is_scene(noun)
             # Nor does "the maximum dose is 5 mg" give the dose.
             clause = self.clause(noun)
-            measured = clause.amount or (clause.lemma in know["totalling"] and any(it.amount for it in clause.right))
+            measured = clause.amount or (
+                clause.lemma in know["totalling"] and any(it.amount for it in clause.right)
+            )
             is_measured = name == "the" and noun.role == "nsubj" and measured
             sign = NEITHER if is_all or is_measured else UP
         if sign != UP:
@@ -112,7 +116,11 @@ class Marked(Quantified):
         outer = noun
         while quantifier.rest != "up" and outer.role in ("conj", "nmod") and not outer.tense:
             outer = self.head[outer] if outer.marker != "with" else self.root
-        if quantifier.rest != "up" and outer.marker != "with" and outer.role in ("nsubj", "obj", "iobj", "obl"):
+        if (
+            quantifier.rest != "up"
+            and outer.marker != "with"
+            and outer.role in ("nsubj", "obj", "iobj", "obl")
+        ):
             effect: Effect = "negates" if name in ("no", "neither", "few", "not_all") else ""
             yield from self._predicate(self.head[outer], trigger, SIGNS[quantifier.rest], effect)
         for it in noun.all("amod", "nummod", "compound"):
@@ -137,7 +145,9 @@ class Marked(Quantified):
             yield Operator(it, self.stretch[head if is_local else self.clause(head)], NEITHER, "suspends")
         elif lemma in know["focus"] and it.role == "advmod" and (lemma, head.upos) != ("just", "VERB"):
             yield Operator(it, self.stretch[self.clause(head)], NEITHER)
-        elif it.role == "advmod" and (lemma in know["habitual"] or it.form.endswith("est") or ranks(it, know)):
+        elif it.role == "advmod" and (
+            lemma in know["habitual"] or it.form.endswith("est") or ranks(it, know)
+        ):
             yield from (Operator(it, self.stretch[part], NEITHER) for part in head.all("obl", "advcl"))
         elif lemma in know["modal"] and it.upos == "AUX":
             yield from self._predicate(head, it, UP, "suspends")
@@ -164,8 +174,12 @@ class Marked(Quantified):
             # ", he said" and ", didn't she" qualify what they are joined to.
             yield Operator(it, self.stretch[head], UP, "suspends")
         elif it.role in ("ccomp", "xcomp", "csubj") or self._is_content(it, head):
-            factive = lemma in know["factive"] and marker in ("that", "") and head.tense in ("past", "present")
-            if not (factive if it.tense else it.role != "csubj" and know.signatures.get(lemma, "").startswith("+")):
+            factive = (
+                lemma in know["factive"] and marker in ("that", "") and head.tense in ("past", "present")
+            )
+            if not (
+                factive if it.tense else it.role != "csubj" and know.signatures.get(lemma, "").startswith("+")
+            ):
                 upward = any(lemma in know[name] for name in ("reporting", "attitude", "perceiving"))
                 sign = DOWN if lemma in know["downward"] else UP if upward else NEITHER
                 yield Operator(head, stretch, sign, "suspends")
@@ -176,7 +190,9 @@ class Marked(Quantified):
             yield Operator(it, self.stretch[self.clause(head)], UP, "suspends")
         elif lemma in know["downward"] and (it.role == "obj" or marker == "of"):
             yield Operator(head, stretch, DOWN if self.is_plain(it) else NEITHER, "suspends")
-        elif lemma in know["intensional"] and (it in head.all("obj", "nsubj:pass") or marker in ("of", "for")):
+        elif lemma in know["intensional"] and (
+            it in head.all("obj", "nsubj:pass") or marker in ("of", "for")
+        ):
             yield Operator(head, stretch, UP, "suspends")
 
     def _is_content(self, it: Phrase, noun: Phrase) -> bool:
@@ -186,24 +202,40 @@ class Marked(Quantified):
         return it.relation == "acl" and bool(it.tense or it.marker)
 
     def _of_adverbial(self, it: Phrase, head: Phrase, opener: Phrase) -> Iterator[Operator]:
-        know, stretch, whole, marker = self.know, self.stretch[it], self.stretch[head], it.marker or opener.form
+        know, stretch, whole, marker = (
+            self.know,
+            self.stretch[it],
+            self.stretch[head],
+            it.marker or opener.form,
+        )
         recurring = marker in ("when", "once") and it.tense != "past"
         tells = it.lemma in know["reporting"] | {"claim", "think", "believe"} or it.tense in know["modal"]
         if marker in know["conditional"] or recurring or marker == "unless" or (marker == "as" and tells):
             yield Operator(opener, stretch, NEITHER if marker in ("unless", "as") else DOWN, "suspends")
             yield Operator(opener, range(whole.start, stretch.start), UP, "suspends")
             yield Operator(opener, range(stretch.stop, whole.stop), UP, "suspends")
-        elif marker not in know["asserting"] or (marker in ("after", "as", "while") and not (it.episodic and head.episodic)):
-            known = marker in ("to", "while", "as", "after", "by", "without") and head.lemma not in know["downward"]
+        elif marker not in know["asserting"] or (
+            marker in ("after", "as", "while") and not (it.episodic and head.episodic)
+        ):
+            known = (
+                marker in ("to", "while", "as", "after", "by", "without")
+                and head.lemma not in know["downward"]
+            )
             yield Operator(opener, stretch, UP if known else NEITHER, "suspends")
 
 
 def ranks(it: Phrase, know: Knowledge) -> bool:
-    return it.tag in ("JJS", "RBS") or it.lemma in know["ranking"] or bool(it.amount and it.amount.unit == "rank")
+    return (
+        it.tag in ("JJS", "RBS")
+        or it.lemma in know["ranking"]
+        or bool(it.amount and it.amount.unit == "rank")
+    )
 
 
 def is_non_intersective(modifier: Phrase, noun: Phrase, know: Knowledge) -> bool:
     """Also "ex-" and "non-" words. A stone wall is a wall, but a stone lion is no lion."""
     if modifier.form in know["material"]:
         return know.category(noun.lemma) in ("animal", "person", "plant", "food", "body")
-    return not know["non_intersective"].isdisjoint((modifier.form, modifier.lemma, modifier.form.split("-")[0]))
+    return not know["non_intersective"].isdisjoint(
+        (modifier.form, modifier.lemma, modifier.form.split("-")[0])
+    )

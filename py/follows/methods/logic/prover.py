@@ -1,7 +1,8 @@
 """Proves a hypothesis from a text, or that the two cannot both be true."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from follows.methods.logic.chaining import chained, inclusions
@@ -18,7 +19,7 @@ from follows.methods.logic.quantifiers import UNIVERSAL
 from follows.methods.logic.search import Derivation, Fact, consequences, derive
 from follows.syntax.tree import Token
 
-_MOST_PRONOUNS = 3
+_MOST_PRONOUNS, _MOST_DENIALS = 3, 4
 
 
 class Clash(NamedTuple):
@@ -55,7 +56,8 @@ class Side:
     @cached_property
     def premises(self) -> list[Fact]:
         """The statements, also with their pronouns and short clauses filled in."""
-        facts, before, last = list(self.stated), [], None
+        facts, last = list(self.stated), None
+        before: list[Marked] = []
         for typed in self.typed:
             fact = typed
             if typed in self.stated:
@@ -101,58 +103,79 @@ def _conjuncts(sentence: Marked) -> list[Phrase]:
     if not subject or sentence.under(root, "suspends"):
         return []
     if root.joints and root.joints <= {"and", "but"} and others == list(root.right[-len(others) :]):
-        apart = all(it.tense and sentence.asserts(it) and (it.subject or sentence.refers(subject)) for it in others)
+        apart = all(
+            it.tense and sentence.asserts(it) and (it.subject or sentence.refers(subject)) for it in others
+        )
         rest = (it.bare() if it.subject else clause(subject, it, know) for it in others)
         return [root.without(*others), *rest] if apart else []
     members = [subject.without(*subject.all("conj")), *subject.all("conj")]
     if subject.joints == {"and"} and sentence.affirms(root) and not is_collective(sentence, subject):
         whole = all(it.upos == "PROPN" or it.first("det") for it in members)
-        return [clause(it, root, know) for it in members] if (whole and not root.first("cop")) or (root.upos == "ADJ" and whole) or (whole and root.marker) else []
+        return (
+            [clause(it, root, know) for it in members]
+            if (whole and not root.first("cop")) or (root.upos == "ADJ" and whole) or (whole and root.marker)
+            else []
+        )
     return []
 
 
 def contradiction(text: Side, hypothesis: Side) -> Clash | None:
     for source, other in ((text, hypothesis), (hypothesis, text)):
-        if not _may_deny(other.tokens, source):
-            continue
-        for start in other.facts:
-            for fact in consequences(start, lambda it: _may_deny(it.sentence.words, source)):  # noqa: B023
-                for tree, rule in denials(fact.sentence):
-                    if found := source.derive(fact.goal(tree), source is text):
-                        return Clash(found, fact, rule)
-    for fact in hypothesis.stated:
-        # One word is swapped, so the text must reach all the others.
-        if sum(map(text.reach.isdisjoint, fact.needs)) <= 1:
-            for tree, rule in _contraries(fact.sentence, [it for said in text.facts for it in said.sentence.words]):
-                found = text.derive(fact.goal(tree))
+        for start in other.facts if _may_deny(other.tokens, source) else ():
+            for goal, fact, rule in islice(_ruled_out(start, source), _MOST_DENIALS):
+                if found := source.derive(goal, source is text):
+                    return Clash(found, fact, rule)
+    # One word is swapped, so the text must reach all the others.
+    for fact in (it for it in hypothesis.stated if sum(map(text.reach.isdisjoint, it.needs)) <= 1):
+        for tree, rule in _contraries(fact.sentence, text):
+            if found := text.derive(fact.goal(tree)):
                 # "Was happy in 1990" does not rule out "was unhappy".
-                dropped = [it.run.word for it in found.edits if it.run] if found else []
-                if found and (tree.lemma in text.know["once_only"] or all(it.role not in ("obl", "advcl") for it in dropped)):
+                limited = any(it.run and it.run.word.role in ("obl", "advcl") for it in found.edits)
+                if not limited or tree.lemma in text.know["once_only"]:
                     return Clash(found, fact, rule)
     return None
 
 
-def _may_deny(words: Sequence[Token] | Sequence[Phrase], other: Side) -> bool:
+def _ruled_out(start: Fact, source: Side) -> Iterator[tuple[Fact, Fact, str]]:
+    """The sentences that the source might give, each with the consequence that denies it, and how."""
+    for fact in consequences(start, lambda it: _may_deny(it.sentence.words, source)):
+        for tree, rule in denials(fact.sentence):
+            if (goal := fact.goal(tree)).is_within(source.reach):
+                yield goal, fact, rule
+
+
+def _may_deny(words: Sequence[Token | Phrase], other: Side) -> bool:
     """Whether the word after a negative one is within the other side's reach."""
     know = other.know
     for at, it in enumerate(words):
-        if it.lemma in know["negative"] or it.form.startswith("not ") or "-" in know.signatures.get(it.lemma, "")[:1]:
-            after = next((word for word in words[at + 1 :] if word.upos in ("NOUN", "VERB", "ADJ", "PROPN") or word.form == "."), it)
-            senses = know.senses(after.lemma, POS.get(after.upos, ""))
-            if after.upos not in POS or after.lemma in know["supplied"] or after.lemma in know.signatures or not other.reach.isdisjoint((after.lemma, *senses)):
+        is_negative = it.lemma in know["negative"] or it.form.startswith("not ")
+        if is_negative or know.signatures.get(it.lemma, "").startswith("-"):
+            rest = (word for word in words[at + 1 :] if word.upos in POS or word.form == ".")
+            after = next((word for word in rest if word.upos != "ADV"), None)
+            if not after or after.form == "." or after.lemma in know["supplied"].union(know.signatures):
+                return True
+            if not other.reach.isdisjoint((after.lemma, *know.senses(after.lemma, POS[after.upos]))):
                 return True
     return False
 
 
-def _contraries(sentence: Marked, others: Sequence[Phrase]) -> Rewrites:
+def _contraries(sentence: Marked, text: Side) -> Rewrites:
     """The sentence with a word of the text that excludes its own: an opposite, an amount or a date."""
     root, subject = sentence.root, sentence.root.subject
     if not subject or not sentence.affirms(root):
         return
     is_fixed = sentence.refers(subject) or sentence.quantifier(subject) in UNIVERSAL
+    others = {
+        (it.form, it.tag, it.marker if it.date else ""): it
+        for fact in text.facts
+        for it in fact.sentence.words
+    }
     for it in sentence.words:
-        if sentence.clause(it) is root and it.role != "conj" and (it.amount or (is_fixed and (it.date or it is root or it.pos == "a"))):
-            for other in {word.form: word for word in others if word.form != it.form and (word.pos in ("a", "v") or word.amount or word.date) and _excludes(sentence, it, word, is_fixed)}.values():
+        may_clash = it.amount or (is_fixed and (it.date or it is root or it.pos == "a"))
+        for other in (
+            others.values() if may_clash and sentence.clause(it) is root and it.role != "conj" else ()
+        ):
+            if _excludes(sentence, it, other, is_fixed):
                 changed = other.but(left=it.left, right=it.right, relation=it.relation)
                 yield root.swap(it, changed), f"{quoted(other)} rules out {quoted(it)}"
 
@@ -163,17 +186,18 @@ def _excludes(sentence: Marked, it: Phrase, other: Phrase, is_fixed: bool) -> bo
     if it.amount and other.amount:
         bounds = {it.amount.bound, other.amount.bound}
         if noun is root.subject:
-            is_total = bool(bounds & {"under", "most", "exactly"} or root.first("expl"))
-        else:
-            is_total = is_fixed and bool(root.first("cop") or root.lemma in know["totalling"] or "exactly" in bounds)
-        return is_total and it.amount.excludes(other.amount)
+            is_all = bounds & {"under", "most", "exactly"} or root.first("expl")
+            return bool(is_all) and it.amount.excludes(other.amount)
+        is_total = root.first("cop") or root.lemma in know["totalling"] or "exactly" in bounds
+        return is_fixed and bool(is_total) and it.amount.excludes(other.amount)
     if it.date and other.date:
-        once = it is root or root.lemma in know["once_only"] or any(thing.part(("first",)) for thing in things)
+        once = it is root or root.lemma in know["once_only"] or any(one.part(("first",)) for one in things)
         points = {it.marker, other.marker} <= {"in", "on", "at", ""} and all(map(sentence.refers, things))
         return once and points and it.date.excludes(other.date)
     if (it.tag != other.tag and {it.tag, other.tag} != {"JJ", "VBN"}) or not is_fixed:
         return False
     if "ADJ" in (it.upos, other.upos):
         predicated = it is root or (noun is root and not root.marker and bool(root.first("cop")))
-        return predicated and not know.lexicon.antonyms(it.lemma if it.upos == 'ADJ' else it.form).isdisjoint((other.lemma, other.form))
+        opposites = know.lexicon.antonyms(it.lemma if it.upos == "ADJ" else it.form)
+        return predicated and not opposites.isdisjoint((other.lemma, other.form))
     return it is root and {it.lemma, other.lemma} in know.contraries and all(map(sentence.refers, things))

@@ -23,7 +23,9 @@ def read(sentence: Sentence, source: str, know: Knowledge, typed: bool = True) -
     heads = [places.get(it.head, -1) for it in kept]
     leaves = [_leaf(it, kept[at - 1] if at else None, source, know, typed) for at, it in enumerate(kept)]
     # A verb's phrase as half of a compound is the mark of a parse that has gone astray.
-    astray = any(it.role == "obj" and kept[head].relation == "compound" for it, head in zip(leaves, heads, strict=True))
+    astray = any(
+        it.role == "obj" and kept[head].relation == "compound" for it, head in zip(leaves, heads, strict=True)
+    )
     if len(kept) > LONGEST_SENTENCE or heads.count(-1) != 1 or astray:
         leaves = [it.but(relation="dep") for it in leaves]
         return leaves[0].but(relation="root").plus(right=leaves[1:]) if leaves else None
@@ -80,7 +82,12 @@ def _leaf(token: Token, before: Token | None, source: str, know: Knowledge, type
         first, noun = know.pronouns[form].split()
         left = (determiner(first).but(span=span, gap=gap),)
         return Phrase(noun, noun, noun, "NOUN", "NN", token.relation, span, left=left)
-    if before and text.islower() and source[token.start - 1] in '"“' and source[token.end :][:2].strip(",.")[:1] in ('"', "”"):
+    if (
+        before
+        and text.islower()
+        and source[token.start - 1] in '"“'
+        and source[token.end :][:2].strip(",.")[:1] in ('"', "”")
+    ):
         # Quotation marks round one word may mean that it does not apply.
         text = form = lemma = f"“{text}”"
     lemma = form if tag == "NN" and upos == "NOUN" else lemma

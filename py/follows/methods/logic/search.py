@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from follows.methods.logic.consequences import CONSEQUENCES
 from follows.methods.logic.edits import Edit, Editable, Editor, Inclusion
-from follows.methods.logic.equivalences import EQUIVALENCES, reordered
+from follows.methods.logic.equivalences import EQUIVALENCES, commuted, reordered
 from follows.methods.logic.knowledge import Reach
 from follows.methods.logic.phrase import Phrase
 from follows.methods.logic.polarity import DOWN
 
 # How many words, in all its shapes together, a sentence of the text and a goal may be rewritten to.
 _FACT_WORDS, _GOAL_WORDS = 360, 130
-_FORWARDS, _BACKWARDS = CONSEQUENCES + EQUIVALENCES, (*EQUIVALENCES, reordered)
+_FORWARDS, _BACKWARDS = CONSEQUENCES + EQUIVALENCES, (*EQUIVALENCES, reordered, commuted)
 
 
 @dataclass(eq=False)
@@ -95,7 +95,9 @@ def is_content(it: Phrase) -> bool:
     return it.pos in ("n", "v", "a") and not (it.amount or it.date)
 
 
-def _closure(fact: Fact, is_goal: bool, useful: Callable[[Fact], bool], wanted: Reach | None) -> Iterator[Fact]:
+def _closure(
+    fact: Fact, is_goal: bool, useful: Callable[[Fact], bool], wanted: Reach | None
+) -> Iterator[Fact]:
     """The fact and what the rules make of it, nearest first, while the words last."""
     queue, seen = [fact], {tuple(it.form for it in fact.sentence.words)}
     words = _GOAL_WORDS if is_goal else _FACT_WORDS
@@ -105,7 +107,9 @@ def _closure(fact: Fact, is_goal: bool, useful: Callable[[Fact], bool], wanted: 
         if words < 0:
             return
         # What is queued but will never be reached need not be made.
-        for tree, rule in it.rewritten(is_goal, wanted) if len(queue) - done <= words // len(it.sentence.words) else ():
+        for tree, rule in (
+            it.rewritten(is_goal, wanted) if len(queue) - done <= words // len(it.sentence.words) else ()
+        ):
             if (forms := tuple(word.form for word in tree.words())) not in seen:
                 seen.add(forms)
                 queue += filter(useful, [it.then(tree, rule)])
@@ -115,11 +119,15 @@ def consequences(fact: Fact, useful: Callable[[Fact], bool], wanted: Reach | Non
     return _closure(fact, False, useful, wanted) if useful(fact) else iter(())
 
 
-def derive(facts: Sequence[Fact], goal: Fact, known: Sequence[Inclusion] = (), introduces: bool = True) -> Derivation | None:
+def derive(
+    facts: Sequence[Fact], goal: Fact, known: Sequence[Inclusion] = (), introduces: bool = True
+) -> Derivation | None:
     stated = frozenset(lemma for it in known for lemma in it.wide)
     wanted = frozenset(it.lemma for it in goal.sentence.words if it.pos).union(*goal.needs)
     for start in facts:
-        for fact in consequences(start, lambda it: goal.is_within(it.reach | stated), None if known else wanted):
+        for fact in consequences(
+            start, lambda it: goal.is_within(it.reach | stated), None if known else wanted
+        ):
             for shape in goal.shapes:
                 fits = known or shape.is_in_order(fact)
                 if fits and (edits := Editor(fact.sentence, shape.sentence, known, introduces).path()):

@@ -33,7 +33,11 @@ class Gap:
         wanted = {it.lemma for it in goal.sentence.words if it.pos or it.amount or it.date}
 
         def nearness(it: Utterance) -> tuple[int, bool, int]:
-            return len(wanted.intersection(it.sentence.lemmas)), it.force == "statement", -len(it.sentence.words)
+            return (
+                len(wanted.intersection(it.sentence.lemmas)),
+                it.force == "statement",
+                -len(it.sentence.words),
+            )
 
         self.said = max(text, key=nearness)
         self.old, self.new, self._goal = self.said.sentence, goal.sentence, goal
@@ -53,15 +57,20 @@ class Gap:
         yield from self._of_idioms()
         if min(self._unreached) > 1 or len(old.words) > 2 * len(new.words) + 8 or not self.edits:
             return
-        added, dropped = ([word for it in self.edits for word in side.cut(it[at])] for side, at in ((new, 2), (old, 1)))
+        added = [word for it in self.edits for word in new.cut(it.new)]
+        dropped = [word for it in self.edits for word in old.cut(it.old)]
         if len(self.edits) <= 2 and all(it.kind != "unknown" and self._is_telling(it) for it in self.edits):
             for edit in self.edits:
                 yield Signal(*self._of_edit(edit), spans(old.cut(edit.old)), spans(new.cut(edit.new)))
         elif not added and all(self._is_downward(old, it.old, it) for it in self.edits):
-            statement = f"{quoted(*dropped)} cannot be dropped within the reach of a word that turns the direction."
+            statement = (
+                f"{quoted(*dropped)} cannot be dropped within the reach of a word that turns the direction."
+            )
             yield Signal("wrong_direction", statement, spans(dropped))
         if not dropped and all(self._is_downward(new, it.new, it) for it in self.edits):
-            statement = f"The hypothesis adds {quoted(*added)}, within the reach of a word that turns the direction."
+            statement = (
+                f"The hypothesis adds {quoted(*added)}, within the reach of a word that turns the direction."
+            )
             yield Signal("right_direction", statement, (), spans(added))
 
     def _of_idioms(self) -> Iterator[Signal]:
@@ -70,12 +79,18 @@ class Gap:
         strays = [it for it in new.words if it.upos == "NOUN" and it.lemma not in self.old.lemmas]
         for it, idiom in self.old.fixed.items() if len(strays) == 1 and self._unreached[0] <= 1 else ():
             is_head = it.pos == "n" and idiom.endswith(it.lemma)
-            if is_head and know.is_kind(it.lemma, strays[0].lemma) and not know.is_kind(idiom, strays[0].lemma):
-                statement = f"In WordNet, “{idiom}” has a meaning of its own, and is no kind of “{strays[0].lemma}”."
+            if (
+                is_head
+                and know.is_kind(it.lemma, strays[0].lemma)
+                and not know.is_kind(idiom, strays[0].lemma)
+            ):
+                statement = (
+                    f"In WordNet, “{idiom}” has a meaning of its own, and is no kind of “{strays[0].lemma}”."
+                )
                 yield Signal("meaning_changed", statement, spans([it]), spans(strays))
 
     def _is_downward(self, side: Marked, stretch: range, edit: Edit) -> bool:
-        """Whether words stand in a downward place of both sentences, and are not known to change the meaning."""
+        """Whether words stand in a place that both sentences make downward, and are harmless there."""
         words, turning = side.cut(stretch), side.know["negative"] | side.know["hedge"] | {"or"}
         if any(it.lemma in turning for it in words) or (edit.run and edit.run.obstacle):
             return False
@@ -90,11 +105,20 @@ class Gap:
         side, stretch = (self.new, edit.new) if edit.kind in ("add", "narrow") else (self.old, edit.old)
         run = edit.run
         if run and run.obstacle:
-            is_idiom = run.word in self.old.fixed and (run.host.pos != "n" or side.know.is_person(run.host.lemma))
-            is_known = run.word.role in ("amod", "compound") or run.host.upos == "ADJ" or "nsubj" in (run.word.role, run.host.role)
+            is_idiom = run.word in self.old.fixed and (
+                run.host.pos != "n" or side.know.is_person(run.host.lemma)
+            )
+            is_known = (
+                run.word.role in ("amod", "compound")
+                or run.host.upos == "ADJ"
+                or "nsubj" in (run.word.role, run.host.role)
+            )
             return side is self.old and is_known and not is_idiom
         if not run and (not edit.old or not edit.new or side.top(stretch).role == "det"):
-            return any(side.know.determiners.get(it.form) in ("every", "most", "many") for it in self.new.cut(edit.new))
+            return any(
+                side.know.determiners.get(it.form) in ("every", "most", "many")
+                for it in self.new.cut(edit.new)
+            )
         it, inside = (run.word, stretch) if run else (side.top(stretch), NOWHERE)
         widens = (side is self.old) != bool(run and run.kind == "alternative")
         if not widens or side.sign(it, inside) == DOWN:
@@ -103,49 +127,73 @@ class Gap:
             noun = side.head[cause] if cause.role in ("det", "nummod", "amod") else cause
             if side.quantifier(noun) in ("generic", "definition") and cause is noun:
                 return noun.role == "nsubj" and noun.plural and not side.clause(noun).episodic
-            is_exact = bool(cause.amount and cause.amount.bound == "exactly") or cause.lemma in side.know["focus"]
-            return is_exact or (ranks(cause, side.know) and it.role != "acl") or side.quantifier(noun) == "most"
+            is_exact = (
+                bool(cause.amount and cause.amount.bound == "exactly") or cause.lemma in side.know["focus"]
+            )
+            return (
+                is_exact or (ranks(cause, side.know) and it.role != "acl") or side.quantifier(noun) == "most"
+            )
         return False
 
     def _of_statement(self) -> Iterator[Signal]:
         """Whether the text commits itself to the hypothesis's main word as the hypothesis does."""
-        old, new, know, force = self.old, self.new, self.new.know, self.said.force
+        old, new = self.old, self.new
         claim = (new.root.subject or new.root) if new.root.lemma == "be" else new.root
         found = [it for it in old.words if it.lemma == claim.lemma or (it.form == claim.form and it.pos)]
-        found = found or [it for it in old.words if it.pos == claim.pos == "v" and know.is_kind(it.lemma, claim.lemma, "v")]
+        verbs = (it for it in old.words if it.pos == claim.pos == "v")
+        found = found or [it for it in verbs if new.know.is_kind(it.lemma, claim.lemma, "v")]
         if not found:
             return
-        here, there = spans(found[:1]), spans([claim])
-        if force != "statement" and not self._unreached[0] and (len(old.words) <= len(new.words) + 3 or self._gives(found[0])):
-            kind: SignalKind = "withdrawn" if force == "withdrawn" else "reported" if force == "quotation" else "not_asserted"
-            statement = "The text takes this back." if force == "withdrawn" else f"The text has this only in a {force}."
-            yield Signal(kind, statement, spans(old.words), there)
-        blocking = [[word for word in old.under(it, "suspends") if word.lemma not in new.lemmas] for it in found]
-        if all(blocking) and not new.under(claim, "suspends") and not self._unreached[0] and any(map(self._gives, found)):
-            trigger = blocking[0][-1]
-            told = all((it.lemma in know["reporting"] and old.direction(it) == UP) or it.marker == "according to" for it in blocking[0])
-            # A clause that is merely set beside another is too often misparsed to be told of.
-            is_beside = trigger.role in ("parataxis", "dep") and trigger.lemma not in know["attitude"]
-            if told or not (is_beside or trigger.lemma in ("as", "while", "after", "so")):
-                statement = f"The text has {quoted(found[0])} only under {quoted(trigger)}, which does not assert it."
-                yield Signal("reported" if told else "not_asserted", statement, spans([trigger]) + here, there)
+        if not self._unreached[0] and (unasserted := self._unasserted(found)):
+            yield Signal(*unasserted, spans([claim]))
         theirs = new.under(claim, "negates")
         if all(len(old.under(it, "negates")) % 2 != len(theirs) % 2 for it in found):
-            side, words = ("hypothesis", theirs) if len(theirs) % 2 else ("text", old.under(found[0], "negates"))
-            yield Signal("negated", f"Only the {side} negates {quoted(claim)}, with {quoted(words[0])}.", here, there)
+            side, words = (
+                ("hypothesis", theirs) if len(theirs) % 2 else ("text", old.under(found[0], "negates"))
+            )
+            statement = f"Only the {side} negates {quoted(claim)}, with {quoted(words[0])}."
+            yield Signal("negated", statement, spans(found[:1]), spans([claim]))
+
+    def _unasserted(self, found: list[Phrase]) -> tuple[SignalKind, str, tuple[Span, ...]] | None:
+        old, know, force = self.old, self.old.know, self.said.force
+        if force != "statement" and (len(old.words) <= len(self.new.words) + 3 or self._gives(found[0])):
+            if force == "withdrawn":
+                return "withdrawn", "The text takes this back.", spans(old.words)
+            kind: SignalKind = "reported" if force == "quotation" else "not_asserted"
+            return kind, f"The text has this only in a {force}.", spans(old.words)
+        if not all(map(self._blocking, found)) or not any(map(self._gives, found)):
+            return None
+        *_, last = blocking = self._blocking(found[0])
+        statement = f"The text has {quoted(found[0])} only under {quoted(last)}, which does not assert it."
+        where = spans([last]) + spans(found[:1])
+        if all(
+            it.marker == "according to" or (it.lemma in know["reporting"] and old.sign(it) == UP)
+            for it in blocking
+        ):
+            return "reported", statement, where
+        # A clause that is merely set beside another is too often misparsed to be told of.
+        is_beside = last.role in ("parataxis", "dep") and last.lemma not in know["attitude"]
+        return (
+            None
+            if is_beside or last.lemma in ("as", "while", "after", "so")
+            else ("not_asserted", statement, where)
+        )
+
+    def _blocking(self, it: Phrase) -> list[Phrase]:
+        return [word for word in self.old.under(it, "suspends") if word.lemma not in self.new.lemmas]
 
     def _gives(self, it: Phrase) -> bool:
         """Whether this word's clause would prove the goal, if it were asserted."""
-        old, it = self.old, self.old.clause(it)
+        old, it, tense = self.old, self.old.clause(it), self.new.root.tense
         above, doer = it, it.subject
         while not doer and above in old.head:
             above = old.head[above]
-            doer = above if above.pos == "n" and not above.tense else above.first("obj", "iobj") or above.subject
-        open_ = [part for part in it.parts if {*part.words()} & {*old.under(it, "suspends")}]
-        if not doer or not it.pos or self.new.root.tense not in ("past", "present", "will"):
+            is_noun = above.pos == "n" and not above.tense
+            doer = above if is_noun else above.first("obj", "iobj") or above.subject
+        if not doer or not it.pos or not tense:
             return False
-        plain = it.without(*open_, *it.all("mark", "conj"))
-        made = clause(doer.without(it), plain, old.know, self.new.root.tense)
+        opening = [part for part in it.parts if {*part.words()}.intersection(self._blocking(it))]
+        made = clause(doer.without(it), it.without(*opening, *it.all("mark", "conj")), old.know, tense)
         return bool(derive([self._goal.goal(made)], self._goal))
 
     def _of_edit(self, edit: Edit) -> tuple[SignalKind, str]:
@@ -156,7 +204,10 @@ class Gap:
             if run.obstacle and side is old:
                 return "meaning_changed", f"{words} cannot be dropped: {run.obstacle}."
             adds = side is new and run.kind != "alternative"
-            return "added" if adds else "wrong_direction", f"{words} cannot be {done} where the place is {place(side, run.word, run.stretch)}."
+            return (
+                "added" if adds else "wrong_direction",
+                f"{words} cannot be {done} where the place is {place(side, run.word, run.stretch)}.",
+            )
         if not edit.old or not edit.new or new.top(edit.new).role == "det":
             return "meaning_changed", f"{sentence_case(edit.reason)}."
         side, it = new, new.top(edit.new)

@@ -30,7 +30,11 @@ def place(sentence: Marked, it: Phrase, apart_from: range = NOWHERE) -> str:
         noun = sentence.head[cause] if cause.role == "det" else cause
         is_kind = sentence.quantifier(noun) in ("generic", "definition")
         named = cause is noun and sentence.refers(noun) and sentence.sign(it, apart_from) == DOWN
-        blamed.append(f"{quoted(noun)} standing for {'a whole kind' if is_kind else 'one thing'}" if is_kind or named else quoted(cause))
+        blamed.append(
+            f"{quoted(noun)} standing for {'a whole kind' if is_kind else 'one thing'}"
+            if is_kind or named
+            else quoted(cause)
+        )
     return f"{name} because of {' and '.join(blamed)}" if blamed else name
 
 
@@ -53,7 +57,8 @@ def _rule(edit: Edit, old: Marked, new: Marked) -> str:
     if run.kind == "filler":
         return f"{action}, which changes nothing."
     agrees = side.direction(run.word, stretch) == run.direction
-    return f"{action}, {_RUNS[run.kind]}: the place is {place(side, run.word, stretch) if agrees else _PLACES[run.direction]}."
+    where = place(side, run.word, stretch) if agrees else _PLACES[run.direction]
+    return f"{action}, {_RUNS[run.kind]}: the place is {where}."
 
 
 def written(part: Fact | Derivation) -> Iterator[Step]:
@@ -64,7 +69,9 @@ def written(part: Fact | Derivation) -> Iterator[Step]:
         return
     yield from written(part.fact)
     old, new, shape = part.fact.sentence, part.goal.sentence, part.goal
-    pending = sorted((it for it in part.edits if it.kind != "same"), key=lambda it: get_args(Kind).index(it.kind))
+    pending = sorted(
+        (it for it in part.edits if it.kind != "same"), key=lambda it: get_args(Kind).index(it.kind)
+    )
     for count, edit in enumerate(pending, 1):
         done = pending[:count] if count < len(pending) else part.edits
         words = [word for it in part.edits for word in (new.cut(it.new) if it in done else old.cut(it.old))]

@@ -22,7 +22,8 @@ Candidate = tuple[str, tuple[int, ...]]
 
 def candidates(form: str, exceptions: dict[str, str]) -> list[Candidate]:
     found: list[Candidate] = [(form, ANY)]
-    for ending, replacement, parts in _DETACHMENTS.get(form[-1:], ()):
+    # "Pass" is not the plural of "pas".
+    for ending, replacement, parts in () if form.endswith("ss") else _DETACHMENTS.get(form[-1:], ()):
         if form.endswith(ending):
             found.append((form[: -len(ending)] + replacement, parts))
     if form in exceptions:
