@@ -1,4 +1,4 @@
-"""The examples of the paper and of the lecture, read from examples.toml."""
+"""The examples of the paper, of the lecture and on monotonicity, read from examples.toml."""
 
 import tomllib
 from collections.abc import Sequence

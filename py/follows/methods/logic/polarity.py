@@ -138,7 +138,10 @@ class Marked(Quantified):
             clause = head if is_local else self.clause(head)
             focused = not know["focus"].isdisjoint(self.lemmas[after : after + 1])
             yield from self._predicate(clause, it, NEITHER if focused else DOWN, "negates")
-            if it.role == "cc":
+            # Before the subject, as in "not two dogs barked", it reaches over that too.
+            if it.role == "cc" or (
+                clause.subject and after <= self.place[clause.subject] < self.place[clause]
+            ):
                 yield Operator(it, self.stretch[clause], NEITHER, "negates")
         elif lemma in know["hedge"] and it.upos == "ADV":
             is_local = head.role in ("amod", "advmod", "nummod", "det")

@@ -105,16 +105,16 @@ def _joined(tokens: list[Token], source: str, know: Knowledge) -> list[Token]:
         return tokens
     tokens = list(map(copy, tokens))
 
-    def depth(token: Token) -> int:
-        return 0 if token.head < 0 else 1 + depth(tokens[token.head])
+    def above(token: Token) -> list[int]:
+        return [] if token.head < 0 else [token.head, *above(tokens[token.head])]
 
     while at < len(tokens):
         size = sizes[at]
         run, form, inside = tokens[at : at + size], " ".join(forms[at : at + size]), range(at, at + size)
         outer = [it for it in run if it.head not in inside]
-        one, noun = min(outer, key=depth) if size > 1 else run[0], tokens[outer[-1].head]
+        one, noun = min(outer, key=lambda it: len(above(it))) if size > 1 else run[0], tokens[outer[-1].head]
         if size > 1 and form in know.determiners:
-            tied = noun.head in inside or all(it.head == noun.index for it in outer)
+            tied = noun.head in inside or all(it not in inside for it in above(noun))
             if outer[-1].head < inside.stop or not tied or not noun.tag.startswith(("NN", "JJ", "CD")):
                 one, size = run[0], 1
             else:

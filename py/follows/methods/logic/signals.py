@@ -127,12 +127,11 @@ class Gap:
             noun = side.head[cause] if cause.role in ("det", "nummod", "amod") else cause
             if side.quantifier(noun) in ("generic", "definition") and cause is noun:
                 return noun.role == "nsubj" and noun.plural and not side.clause(noun).episodic
+            is_graded = ranks(cause, side.know) or cause.lemma in side.know["relative"]
             is_exact = (
                 bool(cause.amount and cause.amount.bound == "exactly") or cause.lemma in side.know["focus"]
             )
-            return (
-                is_exact or (ranks(cause, side.know) and it.role != "acl") or side.quantifier(noun) == "most"
-            )
+            return is_exact or (is_graded and it.role != "acl") or side.quantifier(noun) == "most"
         return False
 
     def _of_statement(self) -> Iterator[Signal]:
