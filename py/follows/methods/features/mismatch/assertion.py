@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from follows.methods.features.matching import Comparison
 from follows.methods.features.mismatch.finding import Finding, finding
 from follows.methods.features.words import Word
-from follows.methods.logic.polarity import Operator
+from follows.methods.logic.polarity import DOWN, Operator
 
 _UNDER = "only the text has {t[0]} under {t[1]}"
 _FORCES = {"quotation": "reported", "command": "embedded"}
@@ -64,6 +64,14 @@ def assertion(pair: Comparison) -> Iterator[Finding]:
         elif other.force not in ("statement", word.force):
             wording = f"the text has {{t[0]}} in what was read as a {other.force}"
             yield finding(_FORCES.get(other.force, "not_asserted"), wording, [other], [word])
+        if other.sign == DOWN != word.sign and other.phrase.role == "acl" and not other.denied:
+            # "Everyone who has a ticket may enter" gives nobody a ticket.
+            yield finding(
+                "embedded",
+                _UNDER,
+                [other, next(op.trigger for op in other.operators if op.sign == DOWN)],
+                [word],
+            )
         ours = {op.trigger.lemma for op in word.suspensions}
         for op in other.suspensions:
             if (

@@ -11,11 +11,14 @@ from follows.methods.logic.phrase import Phrase
 _GROUPS = (
     "in on at of into onto upon inside within during through across along around among with for over down up",
     "near by beside next alongside at", "under beneath underneath below", "above over atop",
-    "from out off of", "to toward towards into onto for at", "about on regarding",
+    "from out off of", "to toward towards into onto for at", "about regarding concerning",
     "because since as due", "although though while",
 )  # fmt: skip
 _ALIKE = [set(group.split()) for group in _GROUPS]
-_TELLING = ("because", "before", "after", "until", "since", "if", "unless", "against", "despite", "without")
+_TELLING = (
+    "because", "before", "after", "until", "since", "if", "unless", "against", "despite", "without",
+    "toward", "towards", "under", "above", "below", "behind", "near", "outside",
+)  # fmt: skip
 """These say something of their own, so the text must have them too."""
 
 

@@ -50,9 +50,14 @@ def direction(pair: Comparison) -> Iterator[Finding]:
             wording = f"{{h[0]}} is more general than {{t[0]}}, which is not safe {where}"
             yield finding("wrong_direction", wording, [other], [word, causes[0]])
         sentence = other.sentence
-        for phrase in _left_out(pair, other, *_RESTRICTING) if word.kind != "name" else ():
-            is_aside = "," in sentence.words[sentence.stretch[phrase].start].gap[1]
-            if not is_aside and (sign := sentence.sign(phrase, sentence.stretch[phrase])) != UP:
+        for phrase in _left_out(pair, other, *_RESTRICTING):
+            # A title, or an aside between commas, narrows nothing.
+            is_title = phrase.role == "compound" and sentence.know.is_person(phrase.lemma)
+            is_aside = is_title or "," in sentence.words[sentence.stretch[phrase].start].gap[1]
+            sign = sentence.sign(phrase, sentence.stretch[phrase])
+            if not is_aside and (
+                sign == DOWN or (sign != UP and (word.kind != "name" or word.phrase.plural))
+            ):
                 name = "wrong_direction" if sign == DOWN else "limit_dropped"
                 wording = f"the hypothesis leaves out {{t[0]}}, which is not safe {where}"
                 yield finding(name, wording, [phrase], [word, causes[0]])

@@ -74,8 +74,8 @@ def attachment(pair: Comparison) -> Iterator[Finding]:
         # Where the hypothesis repeats a word, it is not known which of the text's it means.
         if head is dependent or lemmas.count(tie.head.lemma) > 1 or _is_copied(tie, head):
             continue
-        if tie.role == "quality":
-            owners = [it for it in dependent.neighbours if dependent in it.fillers("quality")]
+        if tie.role == "quality" or (tie.role == "part" and tie.head.kind == "noun"):
+            owners = [it for it in dependent.neighbours if dependent in it.fillers(tie.role)]
             if owners and distance > 0.7 and not _stands_before(dependent, head):
                 yield finding("displaced", _GOES_WITH, [dependent, owners[0]], [tie.dependent, tie.head])
         elif tie.role not in _LOOSE_ROLES and (found := _miscast(pair, tie, distance)):
