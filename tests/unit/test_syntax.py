@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from follows import datasets
 from follows.errors import FollowsError
 from follows.syntax import network as network_module
 from follows.syntax.network import WEIGHTS, Network
@@ -81,6 +82,12 @@ def test_plain_sentences_however_typed(parser, retype, text, expected):
 def test_a_name_is_one_subject(parser):
     relations = [token.relation for token in tokens(parser, "Ingrid Solberg designed the bridge.")]
     assert relations[:3] == ["nsubj", "flat", "root"]
+
+
+def test_news_with_long_names_gives_trees(parser):
+    texts = [pair.text for pair in datasets.load("rte3-dev") if "Lula" in pair.text]
+    sentences = [sentence for parse in parser.parse_all(texts) for sentence in parse]
+    assert sentences and all(is_tree([token.head for token in it.tokens]) for it in sentences)
 
 
 def test_a_command_is_marked_and_a_letter_is_no_article(parser):

@@ -88,7 +88,7 @@ def _join_names(tokens: list[Token]) -> None:
     """The network may take two unknown words of one name for two subjects."""
     for before, token in pairwise(tokens):
         first = tokens[before.head] if before.relation == "flat" else before
-        is_twin = (first.head, first.relation) == (token.head, token.relation)
+        is_twin = first is not token and (first.head, first.relation) == (token.head, token.relation)
         if is_twin and before.upos == token.upos == "PROPN" and token.relation.startswith(_ONE_TO_A_HEAD):
             token.head, token.relation = first.index, "flat"
 
