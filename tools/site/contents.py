@@ -25,6 +25,7 @@ READERS = {
 }
 """Libraries that load only when a user's file needs them, each with the wheels that it is made of."""
 
+_PARSER = "weights/parser.bin"
 _ONNX_RUNTIME = CHECKOUT / "node_modules" / "onnxruntime-web" / "dist" / "ort-wasm-simd-threaded.wasm"
 
 Part = tuple[str, Stage, Files]
@@ -86,12 +87,13 @@ def site_bundles(pack: Path, optional: Optional) -> list[Bundle]:
     early_vectors, late_vectors = _vector_chunks(pack)
     small = ["manifest.json", *(f"fitted/{name}.json" for name in FITTED_TO_THE_PACK)]
     weights = [file.relative_to(PACKAGE_DATA).as_posix() for file in files_under(PACKAGE_DATA / "weights")]
+    weights.remove(_PARSER)
     later: list[Part] = [
         ("words", "first", _data("vectors", pack, [*small, "words.txt", "estimated.bin"])),
         *early_vectors,
-        ("headline", "headline", code["headline"]),
-        ("weights", "headline", _data("package", PACKAGE_DATA, weights)),
-        ("lexicon", "headline", _data("package", PACKAGE_DATA, ["lexicon.bin", "logic.toml"])),
+        ("headline", "headline", code["headline"] | _data("package", PACKAGE_DATA, [*weights, "logic.toml"])),
+        ("lexicon", "headline", _data("package", PACKAGE_DATA, ["lexicon.bin"])),
+        ("parser", "headline", _data("package", PACKAGE_DATA, [_PARSER])),
         ("views", "rest", code["views"]),
         *late_vectors,
         (LIBRARY, "rest", code[LIBRARY]),

@@ -79,11 +79,11 @@ export function request(bundle: Bundle): Promise<void> {
   });
 }
 
-/** Fetches two bundles at a time: enough to keep the line full, and early ones still finish early. */
-export async function fetchInOrder(bundles: Bundle[]): Promise<void> {
+/** Two at a time are enough to keep the line full, and early ones still finish early. */
+export async function fetchInOrder(bundles: Bundle[], atATime = 2): Promise<void> {
   const underWay = new Set<Promise<unknown>>();
   for (const bundle of bundles) {
-    if (underWay.size === 2) await Promise.race(underWay);
+    if (underWay.size === atATime) await Promise.race(underWay);
     await request(bundle);
     const finished: Promise<unknown> = arrived(bundle).then(() => underWay.delete(finished));
     underWay.add(finished);

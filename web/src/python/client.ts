@@ -4,7 +4,7 @@ import { reportPart, retry } from "./faults";
 import type { Arguments } from "./messages";
 import { startNetwork } from "./network/client";
 import { type Call, Runner } from "./runner";
-import { type Bundle, bundlesOf } from "./site";
+import { type Bundle, bundleNamed, bundlesOf } from "./site";
 import { getStatus, type Status, setStatus } from "./status";
 import { keepForOffline, stored } from "./storage";
 import type { Calls } from "./types";
@@ -92,9 +92,11 @@ export function start(): void {
   dataLoaded = fetchInOrder(bundlesOf("first"))
     .then(() => {
       keepForOffline();
+      void request(bundleNamed("headline"));
       return runner.started;
     })
-    .then(() => fetchInOrder(bundlesOf("headline")))
+    // One by one, so that Python reads the lexicon while the parser is on its way.
+    .then(() => fetchInOrder(bundlesOf("headline"), 1))
     .then(() => runner.rested)
     .then(() => fetchInOrder(bundlesOf("rest")));
   void offerNeural();
