@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 
 # Control characters, the marks that reverse the direction of text, line separators and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -23,7 +24,7 @@ def printable(text: str, keep: str = "") -> str:
 
 def width(text: str) -> int:
     """The columns that printable text takes: two for 日 or an emoji, none for a combining accent."""
-    if text.isascii():
+    if text.isascii() or sys.platform == "emscripten":  # a browser has no terminal, and no wcwidth
         return len(text)
     from wcwidth import wcswidth
 
