@@ -43,9 +43,8 @@ class Attempt:
         goals = self.hypothesis.typed
         if self.used or self.at_odds or not goals or not self.text.utterances:
             return None
-        return Gap(
-            self.text.utterances, next((it for it in goals[:-1] if not self.text.derive(it)), goals[-1])
-        )
+        goal = next((it for it in goals[:-1] if not self.text.derive(it)), goals[-1])
+        return Gap(self.text.utterances, goal)
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -53,27 +52,19 @@ class Attempt:
         used = tuple(span for it in self.used if it in text.typed for span in spans(it.sentence.words))
         claim = spans([it for fact in goals for it in fact.sentence.words])
         if self.proof:
-            found.append(
-                Signal("proved", "The hypothesis follows by steps that each keep truth.", used, claim)
-            )
+            found = [Signal("proved", "The hypothesis follows by steps that each keep truth.", used, claim)]
         elif self.clash:
-            found.append(
-                Signal("contradicted", f"The two cannot both be true: {self.clash.rule}.", used, claim)
-            )
+            found = [Signal("contradicted", f"The two cannot both be true: {self.clash.rule}.", used, claim)]
         elif self.at_odds:
             found.append(Signal("withdrawn", "The text both gives this and denies it.", (), claim))
         elif self.hypothesis.stated and self._is_near() and self.gap:
             found += self.gap.signals()
-            if (
-                len(text.typed) == 1
-                and text.stated
-                and self.hypothesis.derive(text.stated[0], introduces=False)
-            ):
+            is_single = len(text.typed) == len(text.stated) == 1
+            if is_single and self.hypothesis.derive(text.stated[0], introduces=False):
                 statement = "It is the text that follows from the hypothesis."
                 found.append(Signal("reverse", statement, spans(self.gap.old.words), claim))
-        return Outcome(
-            self.verdict, tuple(sorted(dict.fromkeys(found), key=lambda it: SIGNAL_KINDS.index(it.kind)))
-        )
+        ordered = sorted(dict.fromkeys(found), key=lambda it: SIGNAL_KINDS.index(it.kind))
+        return Outcome(self.verdict, tuple(ordered))
 
     def _is_near(self) -> bool:
         is_short = len(self.text.tokens) <= len(self.hypothesis.tokens) + 2
@@ -101,9 +92,8 @@ class Attempt:
         if not self.used and not missing:
             missing.append("No chain of known steps leads from the text to the hypothesis.")
         marked = tuple(marked_words(it.sentence, hypothesis.source) for it in hypothesis.typed)
-        return Working(
-            tuple(steps), tuple(missing), tuple(marked_words(it, text.source) for it in shown), marked
-        )
+        sources = tuple(marked_words(it, text.source) for it in shown)
+        return Working(tuple(steps), tuple(missing), sources, marked)
 
     def explanation(self) -> Explanation:
         links = []

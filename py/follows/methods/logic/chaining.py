@@ -12,6 +12,7 @@ from follows.methods.logic.phrase import Lemmas, Phrase, determiner, quoted
 from follows.methods.logic.polarity import UP
 from follows.methods.logic.search import Fact, derive
 
+_TENSES = ("past", "present", "will")
 _ROUNDS, _MOST_TRIES, _MOST_ABOUT, _MOST_FACTS = 3, 20, 4, 24
 
 
@@ -19,22 +20,13 @@ def inclusions(facts: Sequence[Fact]) -> Iterator[Inclusion]:
     """From "every Swede is a Scandinavian", and from "Jones is the chairman"."""
     for sentence in (fact.sentence for fact in facts):
         root, subject = sentence.root, sentence.root.subject
-        if (
-            not subject
-            or root.pos != "n"
-            or root.tense != "present"
-            or root.first("case", "aux", "advmod", "advcl", "conj")
-        ):
+        is_bare = not root.first("case", "aux", "advmod", "advcl", "conj")
+        if not (subject and is_bare and root.pos == "n" and root.tense == "present"):
             continue
-        kinds, statement = (
-            (sentence.quantifier(subject), sentence.quantifier(root)),
-            f"the text says {quoted(*sentence.words)}",
-        )
-        if (
-            kinds[0] in ("every", "definition")
-            and kinds[1] in ("one", "some")
-            and sentence.direction(root) == UP
-        ):
+        kinds = sentence.quantifier(subject), sentence.quantifier(root)
+        statement = f"the text says {quoted(*sentence.words)}"
+        includes = kinds[0] in ("every", "definition") and kinds[1] in ("one", "some")
+        if includes and sentence.direction(root) == UP:
             narrow, wide = (
                 sentence.lemmas[sentence.determiners[it].stretch.stop : sentence.stretch[it].stop]
                 for it in (subject, root)
@@ -87,9 +79,8 @@ def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -
     sentence, know, root = rule.sentence, rule.sentence.know, rule.sentence.root
     for noun in root.all("nsubj", "obj", "obl") if root.tense and root.subject else ():
         name, is_subject = sentence.quantifier(noun), noun is root.subject
-        if not (name in ("every", "definition") or (name == "no" and is_subject)) or not sentence.asserts(
-            noun
-        ):
+        is_universal = name in ("every", "definition") or (name == "no" and is_subject)
+        if not is_universal or not sentence.asserts(noun):
             continue
         kind = noun.without(*sentence.cut(sentence.determiners[noun].stretch), sentence.floated(noun)).bare()
         condition = next(filter(has_relative_subject, kind.right), None)
@@ -101,9 +92,8 @@ def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -
                 continue
             goals = [clause(member.copy(), condition, know)] if condition else []
             if not (condition and _is_one(member, kind, known)):
-                goals.append(
-                    with_be(member.copy(), _as_predicate(kind, member), know, fact.sentence.root.tense)
-                )
+                tense = fact.sentence.root.tense
+                goals.append(with_be(member.copy(), _as_predicate(kind, member), know, tense))
             # "Some are men" and "some are tall" may be about different ones.
             if len(goals) > 1 and not refers and quantifier.name != "every":
                 continue
@@ -113,11 +103,8 @@ def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -
             if not all(proofs):
                 yield None
             else:
-                made = (
-                    clause(member, root.without(sentence.floated(noun)), know)
-                    if is_subject
-                    else root.put(noun, member.copy())
-                )
+                rest = root.without(sentence.floated(noun))
+                made = clause(member, rest, know) if is_subject else root.put(noun, member.copy())
                 reason = f"What holds for {quoted(*noun.bare().words())} holds for {quoted(*member.words())}."
                 yield rule.then(negated(made, know) if name == "no" else made, reason, *filter(None, proofs))
 
@@ -125,11 +112,8 @@ def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -
 def _by_subject(facts: Sequence[Fact], rule: Fact) -> Iterable[tuple[Phrase, list[Fact]]]:
     found: dict[Lemmas, tuple[Phrase, list[Fact]]] = {}
     for fact in facts:
-        if (
-            fact is not rule
-            and (subject := fact.sentence.root.subject)
-            and subject in fact.sentence.determiners
-        ):
+        subject = fact.sentence.root.subject
+        if subject and fact is not rule and subject in fact.sentence.determiners:
             found.setdefault(subject.lemmas, (subject, []))[1].append(fact)
     return found.values()
 
@@ -153,14 +137,8 @@ def _detached(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -> 
         first, rest = condition.bare(), root.without(condition, root.part(("then",)))
         if proof := derive(others, rule.goal(first), known):
             yield rule.then(rest, "The condition holds, so the rest does.", proof)
-        simple = all(
-            it.subject
-            and sentence.refers(it.subject)
-            and it.tense in ("past", "present", "will")
-            and not it.first("conj", "advmod")
-            for it in (first, rest)
-        )
+        simple = all(it.subject and sentence.refers(it.subject) for it in (first, rest))
+        simple &= all(it.tense in _TENSES and not it.first("conj", "advmod") for it in (first, rest))
         if simple and (proof := derive(others, rule.goal(negated(rest, sentence.know)), known)):
-            yield rule.then(
-                negated(first, sentence.know), "The consequence fails, so the condition does.", proof
-            )
+            made = negated(first, sentence.know)
+            yield rule.then(made, "The consequence fails, so the condition does.", proof)

@@ -7,6 +7,7 @@ from follows.methods.logic.phrase import Phrase, determiner, quoted, word
 from follows.methods.logic.polarity import UP, Marked, is_non_intersective
 from follows.methods.logic.quantifiers import UNIVERSAL
 
+_WITHIN = ("in", "on", "at", "through", "along", "down", "across")
 _OUTDOORS = word("outdoors", "ADV", "RB", "advmod")
 
 
@@ -15,9 +16,8 @@ def _exists(sentence: Marked, noun: Phrase) -> bool:
     if noun.tense or noun not in sentence.determiners:
         return False
     if sentence.refers(noun):
-        return noun.upos == "PROPN" or all(
-            op.effect != "suspends" for op in sentence.over(noun, sentence.stretch[noun])
-        )
+        operators = sentence.over(noun, sentence.stretch[noun])
+        return noun.upos == "PROPN" or all(op.effect != "suspends" for op in operators)
     return sentence.is_plain(noun) and sentence.asserts(noun)
 
 
@@ -50,16 +50,10 @@ def subordinate(sentence: Marked, it: Phrase) -> Rewrites:
         joined = (
             head.joints and head.joints <= {"and", "but"} and head.role != "acl" and sentence.asserts(head)
         )
-        if (
-            subject
-            and joined
-            and (it.subject or sentence.is_plain(subject))
-            and sentence.clause(head) is head
-        ):
-            yield (
-                it.bare() if it.subject else clause(subject, it, sentence.know),
-                "Each part of a conjunction holds.",
-            )
+        joined = joined and sentence.clause(head) is head
+        if subject and joined and (it.subject or sentence.is_plain(subject)):
+            made = it.bare() if it.subject else clause(subject, it, sentence.know)
+            yield made, "Each part of a conjunction holds."
     elif it.subject and it.role == "advcl" and (it.marker or (asks and asks.form == "when")):
         yield it.without(asks).bare(), f"A clause with {quoted(it.words()[0])} is stated as a fact."
     elif it.subject and it.role != "advcl" and not asks:
@@ -84,9 +78,8 @@ def implicative(sentence: Marked, verb: Phrase) -> Rewrites:
         fits = verb.upos == "ADJ" and inner.marker in ("that", "") and not inner.part(know["negation"])
         made = inner.bare()
     else:
-        fits = (inner.role != "advcl" or inner.marker == "from") and bool(
-            inner.upos == "VERB" or inner.auxiliaries
-        )
+        is_clause = bool(inner.upos == "VERB" or inner.auxiliaries)
+        fits = is_clause and (inner.role != "advcl" or inner.marker == "from")
         # To start to build a house is not to build one.
         fits &= not (verb.lemma in know["beginning"] and inner.first("obj"))
         circumstances = [it for it in verb.all("obl") if it.marker != "by"]
@@ -104,16 +97,11 @@ def relative(sentence: Marked, it: Phrase) -> Rewrites:
         return
     if it.relation == "acl:relcl":
         pronoun, rule = it.words()[0], "A relative clause states something of its noun."
+        is_simple = it.subject and sentence.is_plain(it.subject) and not it.part(know["negation"])
         is_pronoun = pronoun.lemma in RELATIVE_PRONOUNS
         if is_pronoun and pronoun is it.subject and it.tense:
             yield clause(_alone(noun, it), it, know), rule
-        elif (
-            is_pronoun
-            and pronoun in it.all("obj")
-            and it.subject
-            and sentence.is_plain(it.subject)
-            and not it.part(know["negation"])
-        ):
+        elif is_pronoun and pronoun in it.all("obj") and is_simple:
             yield it.without(pronoun).but(right=(as_role(_alone(noun, it), "obj"), *it.right)), rule
         return
     tense = _tense(sentence, noun)
@@ -126,14 +114,11 @@ def relative(sentence: Marked, it: Phrase) -> Rewrites:
         )
     else:
         fits = it.tag == "JJ" and bool(noun.first("det")) and _intersects(sentence, noun)
-        fits &= it.lemma not in know["relative"] or (
-            know.is_concrete(noun.lemma) and not know.is_person(noun.lemma)
-        )
+        is_thing = know.is_concrete(noun.lemma) and not know.is_person(noun.lemma)
+        fits &= is_thing or it.lemma not in know["relative"]
     if fits:
-        yield (
-            with_be(_alone(noun, it), it, know, tense),
-            f"{quoted(*it.words())} states something of its noun.",
-        )
+        made = with_be(_alone(noun, it), it, know, tense)
+        yield made, f"{quoted(*it.words())} states something of its noun."
 
 
 def predicate_adjective(sentence: Marked, noun: Phrase) -> Rewrites:
@@ -177,20 +162,15 @@ def nominalisation(sentence: Marked, noun: Phrase) -> Rewrites:
     if not thing or not sentence.refers(noun) or not _intersects(sentence, noun):
         return
     if noun.first("cop"):
-        doer = (
-            noun.subject
-            if sentence.affirms(noun) and sentence.asserts(noun) and not noun.first("aux")
-            else None
-        )
+        holds = sentence.affirms(noun) and sentence.asserts(noun) and not noun.first("aux")
+        doer = noun.subject if holds else None
         verbs = [know.agents[noun.lemma]] if noun.lemma in know.agents else []
     else:
-        doer = noun.first("nmod:poss") or next(
-            (it for it in noun.right + thing.right if it.marker == "by"), None
-        )
+        agents = (it for it in noun.right + thing.right if it.marker == "by")
+        doer = noun.first("nmod:poss") or next(agents, None)
         above = sentence.clause(noun)
-        occurs = noun.marker in know["occurring"] or (
-            above.lemma in know["affecting"] and noun.role == "nsubj"
-        )
+        affects = above.lemma in know["affecting"] and noun.role == "nsubj"
+        occurs = affects or noun.marker in know["occurring"]
         happened = occurs and above.tense == "past" and know.is_event(noun.lemma) and _exists(sentence, noun)
         verbs = sorted(it for it in know.lexicon.derivations(noun.lemma) if happened and know.senses(it, "v"))
     for verb in verbs:
@@ -204,11 +184,8 @@ def instance(sentence: Marked, noun: Phrase) -> Rewrites:
     first = noun.first("det", "amod")
     if first and first.form in sentence.know.determiners and first.form != "any":
         enough = sentence.quantifier(noun) in ("every", "both", "most", "many", "those") and not noun.tense
-        if (
-            enough
-            and sentence.direction(noun, sentence.own_words(noun)) == UP
-            and noun not in idioms(sentence)
-        ):
+        is_upward = sentence.direction(noun, sentence.own_words(noun)) == UP
+        if enough and is_upward and noun not in idioms(sentence):
             yield sentence.root.swap(first, determiner("some")), f"{quoted(first)} is enough for “some”."
 
 
@@ -225,15 +202,7 @@ def scene(sentence: Marked, verb: Phrase) -> Rewrites:
     if verb.tag != "VBG" or sentence.direction(verb) != UP or not sentence.affirms(verb):
         return
     for it in verb.all("obl"):
-        if it.lemma in know["open_air"] and it.marker in (
-            "in",
-            "on",
-            "at",
-            "through",
-            "along",
-            "down",
-            "across",
-        ):
+        if it.lemma in know["open_air"] and it.marker in _WITHIN:
             yield sentence.root.swap(it, _OUTDOORS), f"What happens {quoted(*it.words())} happens outdoors."
     if verb is not sentence.root or not subject or len(verb.auxiliaries) != 1:
         return
@@ -252,11 +221,8 @@ def denials(sentence: Marked) -> Rewrites:
     """What a negative sentence rules out: "no dog barks" and "a dog barks" cannot both be true."""
     know, root, subject = sentence.know, sentence.root, sentence.root.subject
     negations = sentence.under(root, "negates")
-    if (
-        len(negations) != 1
-        or not subject
-        or any(it.lemma not in know["firm"] for it in sentence.under(root, "suspends"))
-    ):
+    is_firm = all(it.lemma in know["firm"] for it in sentence.under(root, "suspends"))
+    if len(negations) != 1 or not subject or not is_firm:
         return
     negation, name = negations[0], sentence.quantifier(subject)
     # "Did not eat some cookies" leaves room for others that were eaten.

@@ -43,9 +43,8 @@ def utterances(source: str, know: Knowledge) -> list[Utterance]:
             reach = len(found) if denies and {"all", "none", "above"}.intersection(marked.lemmas) else 1
             found[-reach:] = [it._replace(force="withdrawn") for it in found[-reach:]]
             force = "withdrawn" if denies and denies is not tree else force
-        supposing |= (force == "command" and opens.lemma in know["supposing"]) or bool(
-            denies and "following" in typed.lower()
-        )
+        supposing |= force == "command" and opens.lemma in know["supposing"]
+        supposing |= bool(denies) and "following" in typed.lower()
         found.append(Utterance(marked, typed, force))
     return found
 
@@ -54,14 +53,12 @@ def _force(sentence: Marked, typed: str, imperative: bool) -> Force:
     know, root = sentence.know, sentence.root
     first, *rest = [it for it in sentence.words if it.role not in ("cc", "discourse")] or sentence.words
     inverted = first.upos == "AUX" or (first.lemma in ("do", "be") and first.tag != "VBG")
-    asks = first.lemma in know["question"] and (
-        sentence.clause(first) is root or (rest and rest[0].upos == "AUX")
-    )
+    is_main = sentence.clause(first) is root or (rest and rest[0].upos == "AUX")
+    asks = is_main and first.lemma in know["question"]
     if typed.rstrip("\"'”’)! ").endswith("?") or inverted or asks:
         return "question"
-    is_bare = root.tag in ("VB", "VBP") and not any(
-        it.role in ("nsubj", "csubj", "expl") for it in sentence.words[: sentence.place[root]]
-    )
+    roles = {it.role for it in sentence.words[: sentence.place[root]]}
+    is_bare = root.tag in ("VB", "VBP") and roles.isdisjoint(("nsubj", "csubj", "expl"))
     if imperative or is_bare or first.form in ("please", "let"):
         return "command"
     return "supposition" if root.marker in know["conditional"] | {"unless", "whether"} else "statement"
@@ -73,18 +70,14 @@ def _denies(sentence: Marked) -> Phrase | None:
     if is_brief and not root.subject and (root.lemma in know["unreal"] or "not" in sentence.lemmas[:1]):
         return root
     telling = know["reporting"] | {"claim", "think", "believe"}
-    if (
-        sentence.lemmas[1:3] == ("be", "what")
-        and sentence.lemmas[0] in know["statement"]
-        and sentence.lemmas[-1] in telling
-    ):
+    lemmas = sentence.lemmas
+    if lemmas[1:3] == ("be", "what") and lemmas[0] in know["statement"] and lemmas[-1] in telling:
         return root
     for it in sentence.words:
         is_telling = it.lemma in know["denying"] or it.lemma in know["upholding"]
         if is_telling and (it.lemma in know["denying"]) == (sentence.sign(it) != DOWN):
-            points_back = any(
-                part.lemma in know["statement"] and not part.first("acl") for part in it.all("nsubj", "obj")
-            )
+            nouns = it.all("nsubj", "obj")
+            points_back = any(one.lemma in know["statement"] and not one.first("acl") for one in nouns)
             stands_alone = is_brief and it is root and (not it.subject or it.subject.upos == "PRON")
             is_literal = it.lemma == "lie" and it.upos == "VERB" and it.right
             if not is_literal and ((points_back and not it.first("ccomp", "csubj", "xcomp")) or stands_alone):
@@ -100,11 +93,8 @@ def completed(sentence: Marked, before: Marked | None) -> Rewrites:
     pairs = [(lettered(before), words.part(sentence.lemmas[0] in ("and", "but")))] if before else []
     for at, it in enumerate(words.words):
         # Without a comma, "and Bill by train" may go on the list of those who were met.
-        if (
-            at
-            and it.lemma in ("and", "but")
-            and (it.gap[1] != " " or {"m", "b", "h"}.intersection(words.letters[at:]))
-        ):
+        is_clause = it.gap[1] != " " or {"m", "b", "h"}.intersection(words.letters[at:])
+        if at and is_clause and it.lemma in ("and", "but"):
             pairs.append((words.part(0, at), words.part(at + 1)))
     for full, short in pairs:
         for first, second, whole in map(parts, sentence.know.data["ellipses"]):
@@ -120,17 +110,13 @@ def resolved(sentence: Marked, before: Sequence[Marked]) -> tuple[Phrase, str] |
         person = _OWNERS.get(it.lemma, it.lemma)
         if it.upos == "PRON" and person in _OWNERS.values() and it.role != "expl" and "sel" not in it.form:
             homes = (*before[-2:], sentence)
-            found = {
-                noun.lemma: (noun, home)
-                for home in homes
-                for noun in _antecedents(home, sentence, it, person)
-            }
+            fitting = ((noun, home) for home in homes for noun in _antecedents(home, sentence, it, person))
+            found = {noun.lemma: (noun, home) for noun, home in fitting}
             for noun, home in found.values() if len(found) == 1 else ():
                 if home.refers(noun) or (home.is_plain(noun) and home.asserts(noun)):
                     again = _again(noun, home, it)
-                    return sentence.root.put(
-                        it, again
-                    ), f"{quoted(it)} can only be {quoted(*again.bare().words())}."
+                    rule = f"{quoted(it)} can only be {quoted(*again.bare().words())}."
+                    return sentence.root.put(it, again), rule
     return None
 
 
@@ -141,11 +127,8 @@ def _antecedents(home: Marked, sentence: Marked, pronoun: Phrase, person: str) -
             continue
         if home is sentence:
             beside = pronoun.tag == "PRP" and home.clause(noun) is home.clause(pronoun)
-            if (
-                beside
-                or home.place[noun] > home.place[pronoun]
-                or (pronoun in noun.words() and not noun.first("conj"))
-            ):
+            inside = pronoun in noun.words() and not noun.first("conj")
+            if beside or inside or home.place[noun] > home.place[pronoun]:
                 continue
         names = {it.lemma for it in (noun, *noun.all("compound", "flat"))}
         gender = "he" if names & know["male"] else "she" if names & know["female"] else ""
@@ -154,11 +137,8 @@ def _antecedents(home: Marked, sentence: Marked, pronoun: Phrase, person: str) -
         if person in ("he", "she"):
             fits = (is_person or is_name) and gender in ("", person) and not noun.tag.endswith("S")
         else:
-            fits = (
-                noun.plural and noun.role != "conj"
-                if person == "they"
-                else not is_person and not noun.tag.endswith("S")
-            )
+            is_one_thing = not is_person and not noun.tag.endswith("S")
+            fits = noun.plural and noun.role != "conj" if person == "they" else is_one_thing
         yield from [noun] * fits
 
 

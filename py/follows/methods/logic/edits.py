@@ -24,6 +24,8 @@ Kind = Literal["same", "narrow", "drop", "equal", "widen", "add", "unknown"]
 _TENSES = {"VBD": "past", "VBN": "past", "VBG": "ing"}
 _TIMES = ("in", "on", "at", "during", "")
 _KINDS = {"n": "is a kind of", "v": "is a way to", "a": "is a way of being"}
+# Two determiners of one of these classes need not say the same.
+_OF_MANY_MEANINGS = (*REFERRING, "at_least", "at_most", "exactly", "generic", "definition")
 _LONGEST_TERM = 3
 # What an edit costs when the nearest path is sought; a valid one costs 1.
 _INVALID, _PER_WORD, _UNKNOWN = 3, 6, 10
@@ -42,9 +44,8 @@ class Edit(NamedTuple):
     def cost(self) -> int:
         # Matching a word must always be cheaper than dropping it on one side and adding it on the other.
         size = len(self.old) + len(self.new) if self.run else 0
-        return {"same": 0, "unknown": _UNKNOWN}.get(
-            self.kind, (1 if self.valid else _INVALID) + _PER_WORD * size
-        )
+        own = (1 if self.valid else _INVALID) + _PER_WORD * size
+        return {"same": 0, "unknown": _UNKNOWN}.get(self.kind, own)
 
 
 class Inclusion(NamedTuple):
@@ -161,9 +162,8 @@ class Editor(NamedTuple):
         elif one.lemma == other.lemma and self._agree(one, other):
             yield Edit("same", here, there)
         elif one.role == other.role == "case" and one.lemma in _TIMES and other.lemma in _TIMES:
-            yield from (
-                [Edit("same", here, there)] if self.old.head[one].date and self.new.head[other].date else ()
-            )
+            if self.old.head[one].date and self.new.head[other].date:
+                yield Edit("same", here, there)
         elif one.lemma in _TIMES and other.lemma in ("before", "after") and one.role == other.role == "case":
             yield from self._earlier(range(i, i + 2), range(j, j + 2))
 
@@ -194,20 +194,17 @@ class Editor(NamedTuple):
         if alike and (same or not one.head.first("ccomp", "xcomp")):
             low, high = (one.lemma, other.lemma) if wider else (other.lemma, one.lemma)
             link = "can mean the same as" if wider and narrower else _KINDS.get(pos, "implies")
-            yield self._change(
-                one.stretch, other.stretch, wider, narrower, f"in WordNet, “{low}” {link} “{high}”"
-            )
+            reason = f"in WordNet, “{low}” {link} “{high}”"
+            yield self._change(one.stretch, other.stretch, wider, narrower, reason)
 
     def _places(self, one: Term, other: Term) -> Iterator[Edit]:
         know, part, whole = self.old.know, one.lemma.title(), other.lemma.title()
         first, second = (know.lexicon.senses(it.lemma, "n")[:1] for it in (one, other))
-        locates = one.head.marker in ("in", "at", "to") or (
-            one.head.marker == "from" and one.head.role != "obl"
-        )
+        marker = one.head.marker
+        locates = marker in ("in", "at", "to") or (marker == "from" and one.head.role != "obl")
         if first and first == second and know.is_place(one.lemma):
-            yield Edit(
-                "equal", one.stretch, other.stretch, True, f"in WordNet, {part} and {whole} are one place"
-            )
+            reason = f"in WordNet, {part} and {whole} are one place"
+            yield Edit("equal", one.stretch, other.stretch, True, reason)
         elif locates and not one.head.right and know.regions(one.lemma).intersection(second):
             valid = self.new.around(other.head) == UP == self.old.around(one.head)
             yield Edit("widen", one.stretch, other.stretch, valid, f"in WordNet, {part} is part of {whole}")
@@ -224,16 +221,11 @@ class Editor(NamedTuple):
             if one.marker == "for" and had.unit == "duration" and not (had.bound or wanted.bound):
                 had, wanted, link = had._replace(high=inf), wanted._replace(high=inf), "takes in"
             wider, narrower = had.within(wanted), wanted.within(had)
-            if (
-                not had.unit
-                and had.bound != wanted.bound
-                and self.old.quantifier(self.old.head.get(one, one)) == "at_least"
-            ):
+            is_least = self.old.quantifier(self.old.head.get(one, one)) == "at_least"
+            if is_least and not had.unit and had.bound != wanted.bound:
                 # "Three came" leaves room for a fourth, so it gives no upper limit.
-                wider, narrower = (
-                    wider and wanted.bound in ("", "least", "about"),
-                    narrower and had.bound != "",
-                )
+                wider &= wanted.bound in ("", "least", "about")
+                narrower &= had.bound != ""
         else:
             return
         low, high = map(quoted, (one, other) if wider else (other, one))
@@ -253,9 +245,8 @@ class Editor(NamedTuple):
         if one.tag.endswith("S") == other.tag.endswith("S") or one.role == other.role == "compound":
             return True
         name = self.old.quantifier(one)
-        return bool(self._weakens(one, other)) and (
-            name != self.new.quantifier(other) or name not in REFERRING
-        )
+        allows = name != self.new.quantifier(other) or name not in REFERRING
+        return allows and bool(self._weakens(one, other))
 
     def _weakens(self, one: Phrase, other: Phrase) -> bool | None:
         """Whether the one's determiner is enough for the other's; None if neither bears on the other."""
@@ -275,11 +266,8 @@ class Editor(NamedTuple):
         implied |= {"one"} if before.name == "generic" and words else set()
         introduced = self.introduces and before.name == "one" and old.asserts(one)
         if before.name in EXISTENTIAL and (introduced or old.is_scene(one)) and not other.first("cop"):
-            implied |= (
-                {"those", "several"}
-                if one.plural and before.name == "some"
-                else {"those" if one.plural else "the"}
-            )
+            implied.add("those" if one.plural else "the")
+            implied |= {"several"} if one.plural and before.name == "some" else set()
         if direction == DOWN:
             weak = before.name in ("one", "some") and after.name in EXISTENTIAL
             return weak or (before.name in after.implies and after.name not in REFERRING)
@@ -295,28 +283,15 @@ class Editor(NamedTuple):
         ]
         if other.lemma == "entity" or (other.lemma == "person" and is_someone):
             own, whole = old.own_words(one), range(there.start, new.place[other] + 1)
-            if (
-                after.name == "one"
-                and len(whole) == 2
-                and not other.right
-                and old.is_plain(one)
-                and not one.tense
-            ):
+            is_bare = after.name == "one" and len(whole) == 2 and not other.right
+            if is_bare and old.is_plain(one) and not one.tense:
                 holds = old.direction(one, own) == UP == new.direction(other)
-                yield Edit(
-                    "widen", own, whole, holds, f"{quoted(*old.cut(own))} is {quoted(*new.cut(whole))}"
-                )
+                reason = f"{quoted(*old.cut(own))} is {quoted(*new.cut(whole))}"
+                yield Edit("widen", own, whole, holds, reason)
         said, wanted = old.cut(here), new.cut(there)
         if [it.lemma for it in said] == [it.lemma for it in wanted]:
             return
-        if before.name == after.name and before.name in (
-            *REFERRING,
-            "at_least",
-            "at_most",
-            "exactly",
-            "generic",
-            "definition",
-        ):
+        if before.name == after.name and before.name in _OF_MANY_MEANINGS:
             return
         valid, number = self._weakens(one, other), wanted[0].amount if wanted else None
         if number:
@@ -340,17 +315,12 @@ class Editor(NamedTuple):
                 if old.lemmas[i : here.stop] != before or new.lemmas[j : there.stop] != after:
                     continue
                 one, other, both = old.top(here), new.top(there), (wide, narrow) in known
-                agree = (
-                    len(narrow) > 2
-                    or one.pos != other.pos
-                    or one.pos not in ("n", "v")
-                    or self._agree(one, other)
-                )
+                inflects = len(narrow) <= 2 and one.pos == other.pos and one.pos in ("n", "v")
+                agree = not inflects or self._agree(one, other)
                 if agree and (one not in old.fixed or len(here) > 1):
                     rule = f"“{' '.join(narrow)}” {'means' if both else 'implies'} “{' '.join(wide)}”"
-                    yield self._change(
-                        here, there, both or before is narrow, both or before is wide, statement or rule
-                    )
+                    wider, narrower = both or before is narrow, both or before is wide
+                    yield self._change(here, there, wider, narrower, statement or rule)
 
 
 def _may_go(run: Run, direction: int) -> bool:

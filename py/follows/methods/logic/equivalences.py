@@ -9,13 +9,14 @@ from itertools import pairwise
 from follows.methods.logic.grammar import as_role, clause, inflected, negated, with_be
 from follows.methods.logic.knowledge import Frame
 from follows.methods.logic.modifiers import is_setting
-from follows.methods.logic.phrase import Phrase, determiner, word
+from follows.methods.logic.phrase import Phrase, determiner, quoted, word
 from follows.methods.logic.polarity import UP, Marked
 from follows.methods.logic.reading import reread
 
 Rewrites = Iterator[tuple[Phrase, str]]
 Rule = Callable[[Marked, Phrase], Rewrites]
 
+_PREFIXES, _SCENIC = ("amod", "compound"), ("in", "on", "at", "with")
 _ORDER = "The order of these phrases does not matter."
 # What a first conjunct may share with the second.
 _SHARED = (("det", "nummod"), ("nsubj",), ("aux",))
@@ -69,9 +70,8 @@ def _active(sentence: Marked, verb: Phrase, subject: Phrase, agent: Phrase | Non
         active = inflected(active, "VB", know).swap(subject, subject, word("do", "AUX", "VB", "aux"))
     at = len(active.all("compound:prt"))
     active = active.but(right=(*active.right[:at], as_role(subject, "obj"), *active.right[at:]))
-    unnamed = word("or something", "NOUN", "NN", "nsubj", "entity").plus(
-        [determiner("some").but(text="someone")]
-    )
+    someone = determiner("some").but(text="someone")
+    unnamed = word("or something", "NOUN", "NN", "nsubj", "entity").plus([someone])
     made = clause(agent or unnamed, active, know, verb.tense)
     yield replaced(sentence, verb, made), "Passive and active say the same."
 
@@ -79,12 +79,8 @@ def _active(sentence: Marked, verb: Phrase, subject: Phrase, agent: Phrase | Non
 def existential(sentence: Marked, be: Phrase) -> Rewrites:
     """Where the noun ends and what is said of it begins is often misparsed, so each place is tried."""
     noun, words = be.subject, sentence.words
-    if (
-        sentence.lemmas[:2] != ("there", "be")
-        or be is not words[1]
-        or not noun
-        or be.part(sentence.know["negation"])
-    ):
+    opens = sentence.lemmas[:2] == ("there", "be") and be is words[1]
+    if not opens or not noun or be.part(sentence.know["negation"]):
         return
     some = [] if noun in sentence.determiners and sentence.determiners[noun].stretch else [determiner("some")]
     for at, it in list(enumerate(words))[sentence.place[noun] + 1 :]:
@@ -93,9 +89,7 @@ def existential(sentence: Marked, be: Phrase) -> Rewrites:
         is_place = it.role == "case" and it.form != "of" and sentence.head.get(head) in (noun, be)
         if it.lemma in RELATIVE_PRONOUNS and has_relative_subject(head) and sentence.head[head] is noun:
             made = [*some, *words[2:at], *words[at + 1 :]]
-        elif is_place or (
-            is_participle and it.role not in ("amod", "compound", "conj") and not it.auxiliaries
-        ):
+        elif is_place or (is_participle and not it.auxiliaries and it.role not in (*_PREFIXES, "conj")):
             made = [*some, *words[2:start], words[1], *words[start:]]
         else:
             continue
@@ -116,12 +110,9 @@ def reduced_relative(sentence: Marked, it: Phrase) -> Rewrites:
     noun, short = sentence.head[it], it.without(it.subject, be)
     if it.tense not in ("present", sentence.clause(sentence.head.get(noun, noun)).tense):
         return
-    if (it.upos == "ADJ" and not it.first("obl", "xcomp", "ccomp", "advcl")) or (
-        it.upos == "VERB" and not short.parts
-    ):
-        at = next(
-            (at for at, part in enumerate(noun.left) if part.role in ("amod", "compound")), len(noun.left)
-        )
+    is_adjective = it.upos == "ADJ" and not it.first("obl", "xcomp", "ccomp", "advcl")
+    if is_adjective or (it.upos == "VERB" and not short.parts):
+        at = next((at for at, part in enumerate(noun.left) if part.role in _PREFIXES), len(noun.left))
         also = [
             part.bare("amod") for part in short.all("conj") if short.joints == {"and"} and part.upos == "ADJ"
         ]
@@ -146,7 +137,7 @@ def conjoined(sentence: Marked, verb: Phrase) -> Rewrites:
         wearing = word("wearing", "VERB", "VBG", "acl", "wear").plus(right=[it.bare("obj")])
         first = with_be(subject.without(it), wearing, know, verb.tense)
     elif (it.relation, it.tag, it.marker) == ("acl", "VBG", "") or (
-        it.role == "nmod" and it.marker in ("in", "on", "at", "with")
+        it.role == "nmod" and it.marker in _SCENIC
     ):
         first = with_be(subject.without(it), it, know, verb.tense)
     else:
@@ -170,24 +161,15 @@ def compound(sentence: Marked, noun: Phrase) -> Rewrites:
     for size in (2, 3, 4):
         *link, last = sentence.words[at + 1 : at + 1 + size] or [noun]
         said = " ".join(it.form for it in link)
-        is_part = said.startswith("of") and not any(
+        is_whole = said.startswith("of") and any(
             know.is_kind(noun.lemma, it) for it in ("container", "group")
         )
-        ends = (
-            last.pos
-            and last.role not in ("amod", "compound")
-            and not last.first("conj")
-            and len(link) == size - 1
-        )
-        if ends and said in know["linking"] and (is_part or not said.startswith("of")):
+        ends = last.pos and last.role not in _PREFIXES and not last.first("conj") and len(link) == size - 1
+        if ends and said in know["linking"] and not is_whole:
             first = last.but(text=last.lemma, form=last.lemma) if last.tag == "NNS" else last
             start = at - len(noun.all("compound"))
-            words = [
-                *sentence.words[:start],
-                first,
-                *sentence.words[start : at + 1],
-                *sentence.words[at + 1 + size :],
-            ]
+            before, own = sentence.words[:start], sentence.words[start : at + 1]
+            words = [*before, first, *own, *sentence.words[at + 1 + size :]]
             yield reread(words, know), f"“Y {said} X” may be said as “X Y”."
 
 
@@ -198,10 +180,7 @@ def plain_tense(sentence: Marked, verb: Phrase) -> Rewrites:
         is_perfect = first.lemma == "have" and sentence.direction(verb) == UP
         if is_perfect or first.lemma == "do":
             made = clause(subject, verb.without(first), sentence.know, "past" if is_perfect else verb.tense)
-            yield (
-                replaced(sentence, verb, made),
-                f"“{first.text.capitalize()}” adds nothing that matters here.",
-            )
+            yield replaced(sentence, verb, made), f"{quoted(first)} adds nothing that matters here."
 
 
 def apply_frame(sentence: Marked, verb: Phrase, old: Frame, new: Frame) -> Phrase | None:
@@ -221,16 +200,11 @@ def apply_frame(sentence: Marked, verb: Phrase, old: Frame, new: Frame) -> Phras
     )
     if any(sentence.know.category(it.lemma) not in sentence.know["animate"] | {"group"} for it in things):
         return None
-    if any(it.tag == "MD" or it.form.endswith("ly") for it in verb.parts) or not _order_is_free(
-        sentence, verb
-    ):
+    is_qualified = any(it.tag == "MD" or it.form.endswith("ly") for it in verb.parts)
+    if is_qualified or not _order_is_free(sentence, verb):
         return None
-    subject, *others = (
-        as_role(parts[variable], place)
-        if place in ("nsubj", "obj")
-        else as_role(parts[variable], "obl", place)
-        for place, variable in new.places.items()
-    )
+    roles = {place: (place,) if place in ("nsubj", "obj") else ("obl", place) for place in new.places}
+    subject, *others = (as_role(parts[variable], *roles[place]) for place, variable in new.places.items())
     rest = verb.without(*(it for it in parts.values() if it is not verb.subject))
     rest = inflected(rest.but(lemma=new.verb, right=(*others, *rest.right)), verb.tag, sentence.know)
     return replaced(sentence, verb, clause(subject, rest, sentence.know, verb.tense))
@@ -239,11 +213,8 @@ def apply_frame(sentence: Marked, verb: Phrase, old: Frame, new: Frame) -> Phras
 def paraphrase(sentence: Marked, verb: Phrase) -> Rewrites:
     frames = sentence.know.frames if verb.upos == "VERB" else []
     for old, new in frames:
-        if (
-            old.verb == verb.lemma
-            and (new, old) in frames
-            and (made := apply_frame(sentence, verb, old, new))
-        ):
+        both_ways = old.verb == verb.lemma and (new, old) in frames
+        if both_ways and (made := apply_frame(sentence, verb, old, new)):
             yield made, f"“{old.verb.capitalize()}” and “{new.verb}” tell one event from two sides."
 
 
@@ -252,10 +223,7 @@ def dative(sentence: Marked, verb: Phrase) -> Rewrites:
     if len(objects) == 2 and verb.lemma in sentence.know["giving"] and _order_is_free(sentence, verb):
         receiver, thing = objects
         moved = verb.without(receiver).swap(thing, thing, as_role(receiver, "obl", "to"))
-        yield (
-            sentence.root.swap(verb, moved),
-            "The receiver may come before the object, or after it with “to”.",
-        )
+        yield sentence.root.swap(verb, moved), "The receiver may come first, or last with “to”."
 
 
 def identity(sentence: Marked, it: Phrase) -> Rewrites:
@@ -289,9 +257,8 @@ def reordered(sentence: Marked, it: Phrase) -> Rewrites:
             fixed = know["non_intersective"] | know["ranking"] | know.determiners.keys()
             free = one.tag == other.tag == "JJ" and fixed.isdisjoint(lemmas)
         else:
-            free = (roles <= {"obl", "advmod"} or roles == {"obj", "compound"}) and _order_is_free(
-                sentence, it
-            )
+            loose = roles <= {"obl", "advmod"} or roles == {"obj", "compound"}
+            free = loose and _order_is_free(sentence, it)
         if free:
             yield sentence.root.swap(it, it.without(one).swap(other, other, one)), _ORDER
 

@@ -28,12 +28,8 @@ def optional_runs(sentence: Marked) -> Iterator[Run]:
     bearing = [op for op in sentence.operators if op.effect in ("negates", "suspends") and op.stretch]
     for it, host in sentence.head.items():
         stretch, found = sentence.stretch[it], []
-        at = sentence.place[it]
-        if (
-            at
-            and it.form in ("colored", "coloured")
-            and sentence.know.is_kind(sentence.lemmas[at - 1], "color")
-        ):
+        at, lemmas = sentence.place[it], sentence.lemmas
+        if at and it.form in ("colored", "coloured") and sentence.know.is_kind(lemmas[at - 1], "color"):
             yield Run(range(at, at + 1), it, "filler", UP, host)
         if it.role == "conj":
             found = list(_conjuncts(sentence, it, host))
@@ -90,9 +86,8 @@ def obstacle(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
             return f"what is called {quoted(*it.words(), host)} need not be {quoted(host)}"
         if host.upos == "PROPN":
             is_title = know.is_person(it.lemma) and not know.lexicon.is_proper(it.lemma)
-            narrows = (it.upos != "PROPN" and it.text.islower()) or (
-                is_title and not know.is_concrete(host.lemma)
-            )
+            describes = it.upos != "PROPN" and it.text.islower()
+            narrows = describes or (is_title and not know.is_concrete(host.lemma))
         else:
             counts = host in sentence.determiners and sentence.place[it] in sentence.determiners[host].stretch
             narrows = not (counts or it.amount or it.form in ("more", "less", "fewer", "few", "many", "most"))
@@ -108,9 +103,8 @@ def obstacle(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
         marker = it.marker or ("when" if it.part(("when",)) else "")
         # "Did not leave because she was angry" may deny only the reason.
         stands = marker in know["asserting"] and not (marker == "because" and host.part(know["negation"]))
-        adds = marker in ("", "before", "to", "by", "without") and (
-            host.episodic or sentence.sign(it) == DOWN
-        )
+        is_occasion = host.episodic or sentence.sign(it) == DOWN
+        adds = is_occasion and marker in ("", "before", "to", "by", "without")
         narrows = host.upos == "VERB" and (stands or (adds and (bool(marker) or not it.subject)))
     elif role == "obj":
         narrows = host.lemma in know["object_optional"] and know.is_concrete(it.lemma)
@@ -128,11 +122,8 @@ def is_setting(sentence: Marked, it: Phrase) -> bool:
     """Whether the phrase says when or where, and not on what terms, as "for all I know" does."""
     know = sentence.know
     is_thing = it.upos == "PROPN" or know.is_place(it.lemma) or know.is_concrete(it.lemma)
-    return (
-        _is_time(sentence, it)
-        or it.marker in know["occurring"]
-        or (is_thing and it.marker not in ("for", "without"))
-    )
+    is_place = is_thing and it.marker not in ("for", "without")
+    return is_place or _is_time(sentence, it) or it.marker in know["occurring"]
 
 
 def _of_circumstance(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
@@ -153,9 +144,8 @@ def _of_circumstance(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
     elif it in host.left:
         limits = not is_setting(sentence, it) or (is_rule and not it.date)
     else:
-        is_state = host.first("cop", "aux:pass") and not (
-            host.upos == "VERB" and is_setting(sentence, it) and not it.plural
-        )
+        is_located = host.upos == "VERB" and is_setting(sentence, it) and not it.plural
+        is_state = host.first("cop", "aux:pass") and not is_located
         subject = host.subject
         is_law = host.lemma in know["of_kinds"] or (subject and sentence.quantifier(subject) == "generic")
         limits = bool(is_rule and (is_state or is_law or (is_time and it.plural) or marker == "without"))
@@ -164,9 +154,8 @@ def _of_circumstance(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
         limits |= any(sentence.quantifier(thing) == "one" for thing in host.all("obj"))
     if limits or (it.amount and it.amount.high == 0):
         return "it may limit what is said"
-    follows = host.right[:1] == (it,) and not (
-        host.progressive or is_time or marker in ("in", "on", "at", "by")
-    )
+    is_literal = host.progressive or is_time or marker in ("in", "on", "at", "by")
+    follows = host.right[:1] == (it,) and not is_literal
     is_idiom = follows and know.is_idiom(f"{host.lemma} {marker}", host.lemma, "v")
     return f"“{host.lemma} {marker}” has a meaning of its own" if is_idiom else ""
 
@@ -190,12 +179,11 @@ def _conjuncts(sentence: Marked, it: Phrase, first: Phrase) -> Iterator[Run]:
     why = "what holds for the two together need not hold for each" if together else ""
     # A conjunct that shares "every" or "no" with the first is another noun phrase, not more of the same one.
     own = sentence.own_words(first)
-    direction = sentence.direction(
-        it, range(own.start if is_noun and is_both else stretch.start, stretch.stop)
-    )
-    offers = (
-        not is_both and direction == UP and any(word.upos == "AUX" for word in sentence.under(it, "suspends"))
-    )
+    start = own.start if is_noun and is_both else stretch.start
+    direction = sentence.direction(it, range(start, stretch.stop))
+    # "May stay or go" offers a choice.
+    is_modal = any(word.upos == "AUX" for word in sentence.under(it, "suspends"))
+    offers = is_modal and not is_both and direction == UP
     if offers or (it.subject and direction == DOWN and not sentence.over(first, sentence.stretch[first])):
         direction = NEITHER
     run = Run(stretch, it, "conjunct" if is_both else "alternative", direction, first, why)

@@ -30,11 +30,8 @@ class Words(NamedTuple):
 def lettered(sentence: Marked) -> Words:
     """A long sentence fits no pattern, and is given no words."""
     words = sentence.words if len(sentence.words) <= _LONGEST else []
-    triggers = (
-        {op.trigger for op in sentence.operators if op.effect in ("negates", "suspends") or op.sign != UP}
-        if words
-        else ()
-    )
+    operators = sentence.operators if words else []
+    triggers = {op.trigger for op in operators if op.effect in ("negates", "suspends") or op.sign != UP}
     return Words(words, "".join(_letter(it, it in triggers, sentence) for it in words))
 
 
@@ -45,23 +42,12 @@ def _letter(it: Phrase, operates: bool, sentence: Marked) -> str:
     if it.tag in ("JJR", "RBR"):
         return "c"
     if it.tag in ("VBD", "VBZ", "VBP", "MD") or (it.upos == "VERB" and it.subject and not it.auxiliaries):
-        return (
-            "b"
-            if it.lemma == "be"
-            else "m"
-            if it.lemma == "do"
-            else "h"
-            if it.upos == "AUX" or (it.role == "root" and it.lemma == "have" and not it.first("obj"))
-            else "v"
-        )
+        helps = it.upos == "AUX" or (it.role == "root" and it.lemma == "have" and not it.first("obj"))
+        return {"be": "b", "do": "m"}.get(it.lemma, "h" if helps else "v")
     if it.form in ("my", "our", "your"):
         return "t"
-    if (
-        it.upos in ("CCONJ", "SCONJ")
-        or it.tag == "PRP$"
-        or it.lemma in know["negation"]
-        or (operates and it.pos not in ("n", "a"))
-    ):
+    ties = it.upos in ("CCONJ", "SCONJ") or it.tag == "PRP$"
+    if ties or it.lemma in know["negation"] or (operates and it.pos not in ("n", "a")):
         return "!"
     if it.upos == "DET" and know.determiners.get(it.form) not in ("one", "some"):
         return "t" if it.form == "the" else "!"
@@ -98,9 +84,8 @@ def matches(pattern: Pattern, rest: Words, bound: Bindings, sentence: Marked) ->
     kind = {"er": "c", "base": "g"}.get(ending) or know.data["variables"][name]
     for size in range(len(rest.words) + 1):
         run = rest.words[:size]
-        if not re.fullmatch(kind, rest.letters[:size]) or (
-            name in bound and _key(bound[name], ending) != _key(run, ending)
-        ):
+        differs = name in bound and _key(bound[name], ending) != _key(run, ending)
+        if differs or not re.fullmatch(kind, rest.letters[:size]):
             continue
         if name != "O" or run[0].lemma in know.opposites(bound["J"][0].lemma):
             yield from matches(pattern[1:], rest.part(size), {name: run} | bound, sentence)
@@ -130,11 +115,8 @@ def filled(pattern: Pattern, bound: Bindings, sentence: Marked) -> Iterator[Phra
         else:
             run = [_plain(name)] if name.islower() else bound[name]
             # "Me" becomes "I" as the subject.
-            words += (
-                [as_role(run[0], "obj" if words and words[-1].upos != "SCONJ" else "nsubj")]
-                if run and run[0].tag == "PRP" and len(run) == 1
-                else run
-            )
+            role = "obj" if words and words[-1].upos != "SCONJ" else "nsubj"
+            words += [as_role(run[0], role)] if [it.tag for it in run] == ["PRP"] else run
     made = reread(words, know)
     yield clause(made.subject, made, know) if made.subject in made.left[:1] and made.subject else made
 

@@ -56,9 +56,8 @@ class Marked(Quantified):
         for op in self.over(it):
             is_outside = self.place[op.trigger] not in self.stretch[it]
             is_tie = op.trigger.role in ("mark", "cc", "case") or op.trigger.tag == "WRB"
-            if (op.effect in ("negates", "suspends") and (is_tie or is_outside)) or (
-                op.sign != UP and is_outside
-            ):
+            unsettles = op.effect in ("negates", "suspends")
+            if (unsettles and is_tie) or (is_outside and (unsettles or op.sign != UP)):
                 return False
         return True
 
@@ -106,9 +105,8 @@ class Marked(Quantified):
             is_all = name != "name" and noun.plural and noun.role == "nsubj" and not self.is_scene(noun)
             # Nor does "the maximum dose is 5 mg" give the dose.
             clause = self.clause(noun)
-            measured = clause.amount or (
-                clause.lemma in know["totalling"] and any(it.amount for it in clause.right)
-            )
+            totals = clause.lemma in know["totalling"] and any(it.amount for it in clause.right)
+            measured = totals or clause.amount
             is_measured = name == "the" and noun.role == "nsubj" and measured
             sign = NEITHER if is_all or is_measured else UP
         if sign != UP:
@@ -116,11 +114,8 @@ class Marked(Quantified):
         outer = noun
         while quantifier.rest != "up" and outer.role in ("conj", "nmod") and not outer.tense:
             outer = self.head[outer] if outer.marker != "with" else self.root
-        if (
-            quantifier.rest != "up"
-            and outer.marker != "with"
-            and outer.role in ("nsubj", "obj", "iobj", "obl")
-        ):
+        takes_part = outer.marker != "with" and outer.role in ("nsubj", "obj", "iobj", "obl")
+        if quantifier.rest != "up" and takes_part:
             effect: Effect = "negates" if name in ("no", "neither", "few", "not_all") else ""
             yield from self._predicate(self.head[outer], trigger, SIGNS[quantifier.rest], effect)
         for it in noun.all("amod", "nummod", "compound"):
@@ -139,9 +134,8 @@ class Marked(Quantified):
             focused = not know["focus"].isdisjoint(self.lemmas[after : after + 1])
             yield from self._predicate(clause, it, NEITHER if focused else DOWN, "negates")
             # Before the subject, as in "not two dogs barked", it reaches over that too.
-            if it.role == "cc" or (
-                clause.subject and after <= self.place[clause.subject] < self.place[clause]
-            ):
+            leads = clause.subject and after <= self.place[clause.subject] < self.place[clause]
+            if it.role == "cc" or leads:
                 yield Operator(it, self.stretch[clause], NEITHER, "negates")
         elif lemma in know["hedge"] and it.upos == "ADV":
             is_local = head.role in ("amod", "advmod", "nummod", "det")
@@ -180,9 +174,8 @@ class Marked(Quantified):
             factive = (
                 lemma in know["factive"] and marker in ("that", "") and head.tense in ("past", "present")
             )
-            if not (
-                factive if it.tense else it.role != "csubj" and know.signatures.get(lemma, "").startswith("+")
-            ):
+            implies = it.role != "csubj" and know.signatures.get(lemma, "").startswith("+")
+            if not (factive if it.tense else implies):
                 upward = any(lemma in know[name] for name in ("reporting", "attitude", "perceiving"))
                 sign = DOWN if lemma in know["downward"] else UP if upward else NEITHER
                 yield Operator(head, stretch, sign, "suspends")
@@ -205,40 +198,29 @@ class Marked(Quantified):
         return it.relation == "acl" and bool(it.tense or it.marker)
 
     def _of_adverbial(self, it: Phrase, head: Phrase, opener: Phrase) -> Iterator[Operator]:
-        know, stretch, whole, marker = (
-            self.know,
-            self.stretch[it],
-            self.stretch[head],
-            it.marker or opener.form,
-        )
+        know, stretch, whole = self.know, self.stretch[it], self.stretch[head]
+        marker = it.marker or opener.form
+        is_event = marker not in ("after", "as", "while") or (it.episodic and head.episodic)
         recurring = marker in ("when", "once") and it.tense != "past"
         tells = it.lemma in know["reporting"] | {"claim", "think", "believe"} or it.tense in know["modal"]
         if marker in know["conditional"] or recurring or marker == "unless" or (marker == "as" and tells):
             yield Operator(opener, stretch, NEITHER if marker in ("unless", "as") else DOWN, "suspends")
             yield Operator(opener, range(whole.start, stretch.start), UP, "suspends")
             yield Operator(opener, range(stretch.stop, whole.stop), UP, "suspends")
-        elif marker not in know["asserting"] or (
-            marker in ("after", "as", "while") and not (it.episodic and head.episodic)
-        ):
-            known = (
-                marker in ("to", "while", "as", "after", "by", "without")
-                and head.lemma not in know["downward"]
-            )
+        elif marker not in know["asserting"] or not is_event:
+            known = marker in ("to", "while", "as", "after", "by", "without")
+            known &= head.lemma not in know["downward"]
             yield Operator(opener, stretch, UP if known else NEITHER, "suspends")
 
 
 def ranks(it: Phrase, know: Knowledge) -> bool:
-    return (
-        it.tag in ("JJS", "RBS")
-        or it.lemma in know["ranking"]
-        or bool(it.amount and it.amount.unit == "rank")
-    )
+    is_ordinal = bool(it.amount and it.amount.unit == "rank")
+    return is_ordinal or it.tag in ("JJS", "RBS") or it.lemma in know["ranking"]
 
 
 def is_non_intersective(modifier: Phrase, noun: Phrase, know: Knowledge) -> bool:
     """Also "ex-" and "non-" words. A stone wall is a wall, but a stone lion is no lion."""
     if modifier.form in know["material"]:
         return know.category(noun.lemma) in ("animal", "person", "plant", "food", "body")
-    return not know["non_intersective"].isdisjoint(
-        (modifier.form, modifier.lemma, modifier.form.split("-")[0])
-    )
+    names = modifier.form, modifier.lemma, modifier.form.split("-")[0]
+    return not know["non_intersective"].isdisjoint(names)

@@ -46,11 +46,8 @@ class Quantified:
 
     def top(self, stretch: range) -> Phrase:
         """The head of a run of words."""
-        return next(
-            it
-            for it in self.cut(stretch)[::-1]
-            if self.place.get(self.head.get(it, it)) not in stretch or it is self.root
-        )
+        words = self.cut(stretch)
+        return next(it for it in reversed(words) if self.head.get(it) not in words)
 
     def clause(self, it: Phrase) -> Phrase:
         """The nearest predicate above a word, or the root."""
@@ -93,13 +90,11 @@ class Quantified:
 
     def _is_share(self, it: Phrase) -> bool:
         """A determiner with no noun of its own, as in "few of them"."""
-        stands = it.role == "nsubj" or (
-            it.role in ("obj", "obl") and any(part.marker == "of" for part in it.right)
-        )
-        stands |= bool(it.amount and it.amount.bound in ("under", "most")) and it.role in ("obj", "obl")
-        return (
-            stands and bool(it.amount or it.form in self.know.determiners) and it.form not in ("that", "this")
-        )
+        if not (it.amount or it.form in self.know.determiners) or it.form in ("that", "this"):
+            return False
+        is_limit = bool(it.amount and it.amount.bound in ("under", "most"))
+        is_part = is_limit or any(part.marker == "of" for part in it.right)
+        return it.role == "nsubj" or (is_part and it.role in ("obj", "obl"))
 
     def _determiner(self, noun: Phrase) -> Determiner:
         start = self.own_words(noun).start
@@ -114,12 +109,9 @@ class Quantified:
 
     def _counts(self, first: Phrase, noun: Phrase) -> bool:
         """As "many" does, and "little" in "little money", though the parser takes them for adjectives."""
-        is_size = first.form == "little" and (
-            noun.plural or noun.upos == "PROPN" or self.know.is_person(noun.lemma)
-        )
-        return (first.form in self.know.determiners and not is_size) or bool(
-            first.amount and not first.amount.unit
-        )
+        if first.form == "little":
+            return not (noun.plural or noun.upos == "PROPN" or self.know.is_person(noun.lemma))
+        return first.form in self.know.determiners or bool(first.amount and not first.amount.unit)
 
     def _spoken(self, first: Phrase, noun: Phrase) -> str:
         know, clause, is_subject = self.know, self.clause(noun), noun.role == "nsubj"
@@ -148,17 +140,15 @@ class Quantified:
             return "name"
         if noun.role == "conj" and not noun.tense and head.upos == "NOUN":
             return self._determiner(head).quantifier.name
-        of_kinds = (
-            clause.lemma in know["of_kinds"] or f"{clause.lemma} {_particles(clause)}" in know["of_kinds"]
-        )
+        particle = "".join(it.words()[0].form for it in clause.right[:1])
+        of_kinds = not know["of_kinds"].isdisjoint((clause.lemma, f"{clause.lemma} {particle}"))
         if noun.role == "nsubj":
             if self.floated(noun):
                 return "every"
             defines = clause.upos == "NOUN" and len(clause.parts) == 2 and clause.tense == "present"
             stative = of_kinds or clause.first("cop") or clause.lemma in know["stative"] | know["downward"]
-            happens = (clause.progressive or (clause.episodic and not stative)) and know.is_concrete(
-                noun.lemma
-            )
+            is_event = clause.progressive or (clause.episodic and not stative)
+            happens = is_event and know.is_concrete(noun.lemma)
             if not clause.first("expl") and (not happens or clause.part(know["negation"])):
                 return "definition" if defines and noun.plural else "generic"
         elif not noun.tense and not self._follows_negative(noun) and not self.is_scene(noun):
@@ -179,22 +169,13 @@ class Quantified:
 
     def _states_a_rule(self, subject: Phrase, clause: Phrase) -> bool:
         """As "a penguin swims well" does, but not the caption "a man plays a guitar"."""
-        if (
-            clause.episodic
-            or clause.first("expl", "mark")
-            or clause.role == "advcl"
-            or clause.tense in ("", "will")
-        ):
+        is_subordinate = clause.role == "advcl" or clause.first("expl", "mark")
+        if is_subordinate or clause.episodic or clause.tense in ("", "will"):
             return False
         if clause.first("cop"):
             return not clause.marker
         if clause.tense != "present" or clause.lemma in self.know["stative"] or clause.first("aux"):
             return True
         is_caption = subject.right or self.know.is_person(subject.lemma)
-        return not is_caption and not any(
-            it.first("det", "nummod", "nmod:poss") for it in clause.all("obj", "obl")
-        )
-
-
-def _particles(verb: Phrase) -> str:
-    return " ".join(w.form for it in verb.right[:1] for w in it.words()[:1])
+        particulars = [it for it in clause.all("obj", "obl") if it.first("det", "nummod", "nmod:poss")]
+        return not is_caption and not particulars

@@ -107,9 +107,8 @@ def _closure(
         if words < 0:
             return
         # What is queued but will never be reached need not be made.
-        for tree, rule in (
-            it.rewritten(is_goal, wanted) if len(queue) - done <= words // len(it.sentence.words) else ()
-        ):
+        has_room = len(queue) - done <= words // len(it.sentence.words)
+        for tree, rule in it.rewritten(is_goal, wanted) if has_room else ():
             if (forms := tuple(word.form for word in tree.words())) not in seen:
                 seen.add(forms)
                 queue += filter(useful, [it.then(tree, rule)])

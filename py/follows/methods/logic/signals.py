@@ -33,11 +33,8 @@ class Gap:
         wanted = {it.lemma for it in goal.sentence.words if it.pos or it.amount or it.date}
 
         def nearness(it: Utterance) -> tuple[int, bool, int]:
-            return (
-                len(wanted.intersection(it.sentence.lemmas)),
-                it.force == "statement",
-                -len(it.sentence.words),
-            )
+            shared = wanted.intersection(it.sentence.lemmas)
+            return len(shared), it.force == "statement", -len(it.sentence.words)
 
         self.said = max(text, key=nearness)
         self.old, self.new, self._goal = self.said.sentence, goal.sentence, goal
@@ -79,14 +76,9 @@ class Gap:
         strays = [it for it in new.words if it.upos == "NOUN" and it.lemma not in self.old.lemmas]
         for it, idiom in self.old.fixed.items() if len(strays) == 1 and self._unreached[0] <= 1 else ():
             is_head = it.pos == "n" and idiom.endswith(it.lemma)
-            if (
-                is_head
-                and know.is_kind(it.lemma, strays[0].lemma)
-                and not know.is_kind(idiom, strays[0].lemma)
-            ):
-                statement = (
-                    f"In WordNet, “{idiom}” has a meaning of its own, and is no kind of “{strays[0].lemma}”."
-                )
+            stray = strays[0].lemma
+            if is_head and know.is_kind(it.lemma, stray) and not know.is_kind(idiom, stray):
+                statement = f"In WordNet, “{idiom}” has a meaning of its own, and is no kind of “{stray}”."
                 yield Signal("meaning_changed", statement, spans([it]), spans(strays))
 
     def _is_downward(self, side: Marked, stretch: range, edit: Edit) -> bool:
@@ -105,20 +97,15 @@ class Gap:
         side, stretch = (self.new, edit.new) if edit.kind in ("add", "narrow") else (self.old, edit.old)
         run = edit.run
         if run and run.obstacle:
-            is_idiom = run.word in self.old.fixed and (
-                run.host.pos != "n" or side.know.is_person(run.host.lemma)
-            )
+            word, host = run.word, run.host
+            is_idiom = word in self.old.fixed and (host.pos != "n" or side.know.is_person(host.lemma))
             is_known = (
-                run.word.role in ("amod", "compound")
-                or run.host.upos == "ADJ"
-                or "nsubj" in (run.word.role, run.host.role)
+                word.role in ("amod", "compound", "nsubj") or host.upos == "ADJ" or host.role == "nsubj"
             )
             return side is self.old and is_known and not is_idiom
         if not run and (not edit.old or not edit.new or side.top(stretch).role == "det"):
-            return any(
-                side.know.determiners.get(it.form) in ("every", "most", "many")
-                for it in self.new.cut(edit.new)
-            )
+            names = {side.know.determiners.get(it.form) for it in self.new.cut(edit.new)}
+            return not names.isdisjoint(("every", "most", "many"))
         it, inside = (run.word, stretch) if run else (side.top(stretch), NOWHERE)
         widens = (side is self.old) != bool(run and run.kind == "alternative")
         if not widens or side.sign(it, inside) == DOWN:
@@ -165,18 +152,13 @@ class Gap:
         *_, last = blocking = self._blocking(found[0])
         statement = f"The text has {quoted(found[0])} only under {quoted(last)}, which does not assert it."
         where = spans([last]) + spans(found[:1])
-        if all(
-            it.marker == "according to" or (it.lemma in know["reporting"] and old.sign(it) == UP)
-            for it in blocking
-        ):
+        told = [it for it in blocking if it.lemma in know["reporting"] and old.sign(it) == UP]
+        if all(it in told or it.marker == "according to" for it in blocking):
             return "reported", statement, where
         # A clause that is merely set beside another is too often misparsed to be told of.
         is_beside = last.role in ("parataxis", "dep") and last.lemma not in know["attitude"]
-        return (
-            None
-            if is_beside or last.lemma in ("as", "while", "after", "so")
-            else ("not_asserted", statement, where)
-        )
+        is_beside |= last.lemma in ("as", "while", "after", "so")
+        return None if is_beside else ("not_asserted", statement, where)
 
     def _blocking(self, it: Phrase) -> list[Phrase]:
         return [word for word in self.old.under(it, "suspends") if word.lemma not in self.new.lemmas]
@@ -203,10 +185,8 @@ class Gap:
             if run.obstacle and side is old:
                 return "meaning_changed", f"{words} cannot be dropped: {run.obstacle}."
             adds = side is new and run.kind != "alternative"
-            return (
-                "added" if adds else "wrong_direction",
-                f"{words} cannot be {done} where the place is {place(side, run.word, run.stretch)}.",
-            )
+            statement = f"{words} cannot be {done} where the place is {place(side, run.word, run.stretch)}."
+            return "added" if adds else "wrong_direction", statement
         if not edit.old or not edit.new or new.top(edit.new).role == "det":
             return "meaning_changed", f"{sentence_case(edit.reason)}."
         side, it = new, new.top(edit.new)
