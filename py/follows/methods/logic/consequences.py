@@ -242,6 +242,6 @@ def denials(sentence: Marked) -> Rewrites:
         negation.lemma in know["full_negation"] and negation in root.parts and not root.part(know["varying"])
     ):
         if root.first("expl") or name in (*UNIVERSAL, "most") or sentence.refers(subject):
-            yield affirmed(root, negation, know), f"{quoted(negation)} rules out the same without it"
+            yield affirmed(root, negation, know), "one denies what the other says"
         elif some := subject.part(("some",)):
             yield affirmed(root.swap(some, determiner("all")), negation, know), "“some … not” rules out “all”"
