@@ -192,11 +192,18 @@ def test_a_workbooks_sheet_labels_and_predictions_can_be_chosen(booted, visit, a
 
 
 def test_a_list_waits_for_the_method_that_it_is_about(booted, visit):
-    page = visit(
-        booted, "#view=evaluate&data=rte2-dev&m=alignment&m=features&list=right.alignment&list=wrong.features"
+    booted.evaluate(
+        """() => {
+            const main = document.querySelector("main");
+            window.said = "";
+            window.listener = new MutationObserver(() => { said += main.textContent });
+            listener.observe(main, { subtree: true, childList: true });
+        }"""
     )
-    expect(page.locator(".ev-pairs")).to_contain_text("waits until Features has judged")
-    expect(page.locator(".ev-chip")).to_have_text(["Alignment is right", "Features is wrong"])
+    keys = "data=rte2-dev&m=alignment&m=lexical&list=right.alignment&list=wrong.lexical"
+    page = visit(booted, f"#view=evaluate&{keys}")
+    expect(page.locator(".ev-chip")).to_have_text(["Alignment is right", "Lexical matching is wrong"])
+    assert "waits until Lexical matching has judged" in page.evaluate("listener.disconnect() ?? said")
 
 
 def test_a_long_run_can_be_cancelled_and_carried_on(booted, visit):

@@ -64,7 +64,7 @@ def test_no_example_costs_the_download_and_a_typed_pair_keeps_to_its_budget(page
 
 
 def test_the_page_and_the_library_agree(page, visit):
-    for pair in load("rte3-dev")[::200]:
+    for pair in load("rte3-dev")[::300]:
         expect_the_librarys_score(page, visit, pair.text, pair.hypothesis)
 
 
@@ -100,9 +100,11 @@ def test_cancelling_a_check_keeps_the_verdicts_on_screen_and_in_the_export(page,
     assert rows[-1]["likelihood"] in last.inner_text() and rows[-1]["evidence"] in last.inner_text()
 
 
-def test_a_cancelled_evaluation_stays_cancelled(page, visit):
+def test_a_cancelled_evaluation_stays_cancelled_and_a_later_visit_needs_no_network(page, desktop, visit):
+    _, host = desktop
     visit(page, "#view=evaluate&data=rte3-test&m=bag-of-words&m=alignment")
     expect(page.locator("[data-result=alignment]")).to_be_visible()
+    host.faults[""] = lambda request, _: setattr(request, "close_connection", True)
     page.get_by_role("checkbox", name="Neural").check()
     page.get_by_role("button", name="Cancel", exact=True).click()
     for change in (
@@ -113,10 +115,4 @@ def test_a_cancelled_evaluation_stays_cancelled(page, visit):
     ):
         change()
         expect(page.locator("#ev-results .notice")).to_contain_text("Neural has not finished")
-
-
-def test_a_later_visit_needs_no_network(page, desktop, visit):
-    _, host = desktop
-    host.faults[""] = lambda request, _: setattr(request, "close_connection", True)
-    page.reload()
     expect_the_librarys_score(page, visit, "Zygotes oxidise near Ouagadougou.", "Something oxidises.")

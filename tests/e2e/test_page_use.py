@@ -169,15 +169,14 @@ def test_each_method_has_its_own_picture(show):
         expect(page.locator(".picture")).to_contain_text(words)
 
 
-def test_an_export_that_has_to_wait_says_so_and_saves_once(page, site_url):
-    held, saved = [], []
-    page.route("**/bundles/worker*", lambda route: held.append(route))
+def test_an_export_that_has_to_wait_says_so_and_saves_once(page, host):
+    released, saved = host.hold("bundles/worker"), []
     page.on("download", lambda download: saved.append(download))
-    page.goto(site_url)
+    page.goto(host.url)
     button = page.get_by_role("button", name="SVG")
     button.click(click_count=3)
     expect(button).to_contain_text("waiting for Python")
-    page.unroute_all()
+    released.set()
     expect(button).to_have_text("SVG")
     with page.expect_download(lambda download: download.suggested_filename.endswith(".tex")):
         page.get_by_role("button", name="LaTeX").click()

@@ -60,7 +60,7 @@ def attempted(host):
 
 def run(page):
     page.get_by_role("button", name="Run", exact=True).click()
-    page.wait_for_selector(".wb-status[data-phase=idle]", state="attached")
+    expect(page.locator(".wb-status")).to_have_attribute("data-phase", "idle")
 
 
 def check_that_a_stranger_gets_nowhere(page, host, file):

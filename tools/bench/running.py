@@ -80,7 +80,8 @@ def workbench(stage: Stage) -> Iterator[Row]:
             start = time.perf_counter()
             wait_for(page, f"""!!document.querySelector('[data-run="{run}"] [data-result=yours]')""")
             times.append(time.perf_counter() - start)
-            page.wait_for_selector("[data-result=features]")
+            if run == 1:  # the built-in methods run only once for a data set, and are not what is timed
+                page.get_by_role("button", name="Cancel").click()
     what = "Workbench: Run to the word-overlap starter's accuracy on RTE-3 dev, warm"
     yield within(what, float(np.median(times[1:])), 1, "s", 2)
 

@@ -71,7 +71,7 @@ function Arrows({ side, words }: { side: string; words: ProofWord[] }) {
   const causes = new Map<string, string[]>();
   for (const { word, arrow, cause } of words) {
     const why = `${arrow} because of “${cause}”`;
-    if (cause) causes.set(why, [...(causes.get(why) ?? []), word]);
+    if (arrow && cause) causes.set(why, [...(causes.get(why) ?? []), word]);
   }
   return (
     <div class="arrows">
