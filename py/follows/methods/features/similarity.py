@@ -17,9 +17,9 @@ class Measures(NamedTuple):
     nearness: float
     """The same, with each unsupported word counted by its cosine with a spare word of the text."""
     complete: float
-    ties: float
-    """The share of the hypothesis's ties that the text has too."""
+    """1 if every key word is supported, or else the cosine of the least likely."""
     weakest_tie: float
+    """How closely the text ties the two words that it has furthest apart, of those the hypothesis ties."""
     closeness: float
     """How near to each other the supporting words stand in the text."""
     size: float
@@ -45,14 +45,12 @@ def measures(pair: Comparison) -> Measures:
     missing = [word for word in pair.hypothesis if word not in pair.matches]
     near = sum(pair.weights[word] * pair.nearest[word] for word in missing)
     strengths = [min(1, (4 - distance) / 3) for distance in tie_distances(pair).values()]
-    ties = sum(tie.dependent not in pair.narrowing for word in pair.hypothesis for tie in word.ties)
     places = [place for place, word in enumerate(pair.text) if word in pair.claims]
     gaps = (after - before for before, after in pairwise(places))
     return Measures(
         covered / total,
         (covered + near) / total,
         bool(pair.matches) * min((pair.nearest[word] for word in missing), default=1),
-        (sum(strengths) + 0.5 * bool(pair.matches)) / (ties + 0.5),
         min(strengths, default=0.5),
         max(gaps, default=3) ** -0.5,
         min(len(pair.matches), 10) / 10,
