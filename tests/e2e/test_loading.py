@@ -1,5 +1,7 @@
 """What is fetched when, and that no result depends on it."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,8 +11,11 @@ LIVE = "[data-method=alignment][data-live]"
 
 
 def bytes_served(host, wanted):
+    """By a host that compresses the page's own files, as the benchmark's does."""
+    files = [host.folder / (path or "index.html") for path in host.requests if wanted(path)]
     return sum(
-        (host.folder / (path or "index.html")).stat().st_size for path in host.requests if wanted(path)
+        file.stat().st_size if file.suffix == ".bin" else len(gzip.compress(file.read_bytes()))
+        for file in files
     )
 
 

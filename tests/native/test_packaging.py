@@ -93,6 +93,7 @@ def test_the_dependencies_are_exactly_what_the_package_imports():
                 imported |= {name.partition(".")[0] for name in names}
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
     declared = {re.match(r"[\w-]+", line)[0].replace("-", "_") for line in project["dependencies"]}
+    declared = {name.removesuffix("_py") for name in declared}  # markdown-it-py is imported as markdown_it
     assert imported - sys.stdlib_module_names - {"follows", "js", "pyodide"} == declared
 
 

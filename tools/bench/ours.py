@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import count
 
 from follows.engine import judge_pairs
+from follows.methods import get_method
 from follows.resources import Resources
 from follows.resources.disk import open_resources
 from follows.results import Pair
+from follows.syntax.parser import Parser
 from tools.bench.measure import timed
 
 _passes = count(1)
@@ -23,5 +25,8 @@ def seconds(method: str, pairs: Sequence[Pair], from_disk: bool = False) -> floa
     resources = open_resources()
     if from_disk:
         resources = Resources(resources.read)
+    elif get_method(method).three_way:
+        # The parser knows a sentence again by its words, whatever blanks follow them.
+        resources.shared(Parser)._analyses.clear()
     given = unseen(pairs)
     return timed(lambda: judge_pairs(given, method, resources))()
