@@ -39,6 +39,8 @@ THREE_WAY = {"rte3-test-3way": "RTE-3"} | {
 }
 CLAIMS = {"ragtruth-test": "RAGTruth", "wice-test": "WiCE", "qags-test": "QAGS"}
 ON_THE_PAGE = ("rte3-test", "sick-test")
+FOR_ANY_PACK = ON_THE_PAGE[:1]
+"""Building a pack must not wait for a data set's download."""
 CONFIDENT = 0.9
 
 Measured = dict[str, dict[str, Result]]
@@ -70,6 +72,7 @@ def write_accuracy(pack: Path, measured: Measured) -> None:
         methods[method] = {"signature": results[ON_THE_PAGE[0]].signature} | {
             name: {key: round(value, 5) for key, value in asdict(results[name].accuracy).items()}
             for name in ON_THE_PAGE
+            if name in results
         }
     ordered = {name: methods[name] for name in METHODS if name in methods}
     content = {"format": ACCURACY_FORMAT, "pack": pack_id, "methods": ordered}
@@ -138,7 +141,7 @@ def _checking(measured: Measured) -> Rows:
         for name in filter(results.__contains__, CLAIMS):
             counts = (results[name].confusion[label] for label in ("entailment", "not_entailment"))
             supported = [(each["entailment"], sum(each.values())) for each in counts]
-            shares = [f"{percent(said / total)} of {total:,}" for said, total in supported]
+            shares = [f"{percent(said / total)}% of {total:,}" for said, total in supported]
             rows.append(
                 [f"`{method}`", CLAIMS[name], with_interval(results[name].balanced_accuracy), *shares]
             )
@@ -238,7 +241,9 @@ def main() -> None:
     pack = options.vectors or default_pack()
     try:
         methods = [get_method(name).name for name in options.methods or METHODS]
-        measured = measure(methods, ON_THE_PAGE if options.vectors else [*TWO_WAY | THREE_WAY | CLAIMS], pack)
+        measured = measure(
+            methods, FOR_ANY_PACK if options.vectors else [*TWO_WAY | THREE_WAY | CLAIMS], pack
+        )
         write_accuracy(pack, measured)
         if not options.vectors:
             write_page(measured)

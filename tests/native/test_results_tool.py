@@ -27,7 +27,7 @@ def test_accuracy_of_another_pack_is_not_kept(tmp_path):
     for name in ("manifest.json", "words.txt", "estimated.bin"):
         shutil.copy(default_pack() / name, tmp_path)
     (tmp_path / "accuracy.json").write_text(json.dumps({"pack": "other", "methods": {"neural": {}}}))
-    results.write_accuracy(tmp_path, results.measure(["alignment"], results.ON_THE_PAGE, default_pack()))
+    results.write_accuracy(tmp_path, results.measure(["alignment"], results.FOR_ANY_PACK, default_pack()))
     assert list(json.loads((tmp_path / "accuracy.json").read_text())["methods"]) == ["alignment"]
 
 

@@ -9,7 +9,7 @@ from tools.parser.treebank import Word, read_treebank
 
 
 def accuracy(sentences: list[list[Word]], retype: Callable[[str], str] = str) -> tuple[float, float]:
-    """Of universal tags, and of labelled attachment as CoNLL 2018 counts it: with punctuation, no subtypes."""
+    """Of universal tags, and of labelled attachment as in CoNLL 2018: punctuation in, subtypes out."""
     network = Network((PACKAGE_DATA / WEIGHTS).read_bytes())
     analyses = network.analyse([[retype(word.text) for word in sentence] for sentence in sentences])
     tags = attachments = 0

@@ -13,7 +13,7 @@ from follows.resources.disk import default_pack, open_resources
 from follows.resources.network.install import download
 from follows.text import tokens
 from tools.fit.__main__ import ORDER, refit
-from tools.results import ON_THE_PAGE, measure, write_accuracy
+from tools.results import FOR_ANY_PACK, measure, write_accuracy
 from tools.vectors.build import select_rows
 from tools.vectors.corpora import kept_texts
 from tools.vectors.embeddings import REPOSITORY, REVISION, read_embeddings
@@ -124,14 +124,14 @@ def _fit(pack: Path, names: Sequence[str]) -> None:
         try:
             refit(pack, [name])
             if name in METHODS:
-                write_accuracy(pack, measure([name], ON_THE_PAGE, pack))
+                write_accuracy(pack, measure([name], FOR_ANY_PACK, pack))
         except FollowsError as error:
             failures.append(
                 f"{name} was not refitted and measured, so it may keep the default pack's weights: {error}"
             )
     if names:
         with_nothing_to_fit = [name for name in METHODS if name not in ORDER]
-        write_accuracy(pack, measure(with_nothing_to_fit, ON_THE_PAGE, pack))
+        write_accuracy(pack, measure(with_nothing_to_fit, FOR_ANY_PACK, pack))
     if failures:
         raise FollowsError("\n".join([*failures, f"To finish, run: npm run fit -- --vectors {pack}"]))
 
