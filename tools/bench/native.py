@@ -70,18 +70,20 @@ def scaling() -> Iterator[Row]:
     pairs = [pair for name in ("rte1-test", "rte2-test", "rte3-test") for pair in load(name)]
     random.Random(0).shuffle(pairs)
     short, long = ([Pair(article(pairs, words), pairs[0].hypothesis)] for words in (2000, 20_000))
-    yield from _growth("Ten times the pairs (50, 500)", pairs[:50], pairs[:500])
-    yield from _growth("Ten times the text (2,000 words, 20,000)", short, long)
+    # Pairs differ in cost, so the large run is set against all ten of its own tenths.
+    tenths = [pairs[start : start + 50] for start in range(0, 500, 50)]
+    yield from _growth("Ten times the pairs (50, 500)", tenths, pairs[:500])
+    yield from _growth("Ten times the text (2,000 words, 20,000)", [short], long)
 
 
-def _growth(what: str, small: Sequence[Pair], large: Sequence[Pair]) -> Iterator[Row]:
+def _growth(what: str, tenths: Sequence[Sequence[Pair]], large: Sequence[Pair]) -> Iterator[Row]:
     """The method that grows most, in time and in memory."""
     times, peaks = {}, {}
     for method in default_methods():
         ours.seconds(method, large)
-        sides = [partial(ours.seconds, method, pairs) for pairs in (large, small)]
+        sides = [partial(_mean_seconds, method, runs) for runs in ([large], tenths)]
         times[method] = interleaved(*sides, rounds=3)
-        peaks[method] = [_peak_bytes(method, pairs) for pairs in (large, small)]
+        peaks[method] = [_peak_bytes(method, pairs) for pairs in (large, tenths[0])]
     method = max(times, key=lambda name: times[name][0] / times[name][1])
     yield share_of_time(
         f"{what}: time", times[method][0], f"`{method}`, a tenth", times[method][1], _MOST_GROWTH
@@ -97,6 +99,10 @@ def _growth(what: str, small: Sequence[Pair], large: Sequence[Pair]) -> Iterator
         more / less <= _MOST_GROWTH,
         more / less,
     )
+
+
+def _mean_seconds(method: str, runs: Sequence[Sequence[Pair]]) -> float:
+    return sum(ours.seconds(method, pairs) for pairs in runs) / len(runs)
 
 
 def _peak_bytes(method: str, pairs: Sequence[Pair]) -> int:
