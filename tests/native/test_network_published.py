@@ -15,7 +15,6 @@ import tokenizers
 
 from follows import datasets
 from follows.errors import FollowsError
-from follows.methods.neural.reader import Reader
 from follows.resources.network import install
 from follows.resources.network.published import read_published
 from follows.resources.network.reduce import reduced_files
@@ -25,19 +24,6 @@ from follows.results import THREE_WAY
 
 ANSWERS = json.loads((Path(__file__).parent.parent / "data" / "network-answers.json").read_bytes())["answers"]
 LOGITS = np.array([[one["logits"][label] for label in THREE_WAY] for one in ANSWERS])
-
-
-@pytest.fixture(scope="module")
-def published():
-    try:
-        return install.download()
-    except FollowsError as error:
-        pytest.skip(str(error))
-
-
-@pytest.fixture(scope="module")
-def reader(published, resources):
-    return resources.shared(Reader)
 
 
 @pytest.fixture(scope="module")

@@ -6,24 +6,8 @@ from pathlib import Path
 import pytest
 
 import follows
-from follows.errors import FollowsError
-from follows.methods.neural.reader import Reader
-from follows.resources.network import install
 
 DATA = Path(__file__).parent.parent / "data"
-
-
-@pytest.fixture(scope="module")
-def published():
-    try:
-        return install.download()
-    except FollowsError as error:
-        pytest.skip(str(error))
-
-
-@pytest.fixture(scope="module")
-def reader(published, resources):
-    return resources.shared(Reader)
 
 
 def test_this_machine_reduces_the_network_to_the_one_that_was_fitted_on(reader, resources):
