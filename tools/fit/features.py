@@ -1,13 +1,10 @@
 """Fit the weights of `features`. `python -m tools.fit.features` prints its cross-validation instead."""
 
-import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import minimize
-from scipy.special import expit
 
 from follows import datasets
 from follows.evaluation.metrics import calibration_error
@@ -30,8 +27,8 @@ from follows.methods.features.similarity import Measures
 from follows.resources import Resources
 from follows.resources.disk import open_resources
 from follows.results import Pair
+from tools.fit.regression import CAPTIONS, FOLDS, drawn, regress
 
-FOLDS = 5
 _BATCH = 500
 _TOWARDS_ZERO = 0.3
 _SETS = {
@@ -43,8 +40,6 @@ _SETS = {
     "counterfactual-snli": (0.6, 3),
 }
 """The weight of each pair, and one in how many texts is read."""
-_CAPTIONS = ("snli-dev", "counterfactual-snli")
-"""These call any two different scenes a contradiction. Here that only means that it does not follow."""
 _FAVOURABLE = ("proved", "right_direction", *Measures._fields)
 _LEFT_OPEN = ("not_asserted", "embedded", "reported", "wrong_direction", "overstated", "limit_dropped")
 """What a text leaves open it seldom contradicts, but the sets have too few such pairs to show it."""
@@ -59,14 +54,9 @@ class TrainingSet(NamedTuple):
 
 def training_sets() -> list[TrainingSet]:
     return [
-        TrainingSet(name, [it for it in datasets.load(name) if _drawn(it) // 7 % one_in == 0], weight)
+        TrainingSet(name, [it for it in datasets.load(name) if drawn(it) // 7 % one_in == 0], weight)
         for name, (weight, one_in) in _SETS.items()
     ]
-
-
-def _drawn(pair: Pair) -> int:
-    """The same for pairs that share a text."""
-    return zlib.crc32(pair.text.encode())
 
 
 class Examples(NamedTuple):
@@ -89,7 +79,7 @@ def examples(sets: Sequence[TrainingSet], resources: Resources) -> Examples:
         np.array([pair.label for pair in pairs]),
         np.repeat([one.weight for one in sets], sizes),
         np.repeat([one.name for one in sets], sizes),
-        np.array([_drawn(pair) % FOLDS for pair in pairs]),
+        np.array([drawn(pair) % FOLDS for pair in pairs]),
     )
 
 
@@ -119,27 +109,16 @@ def _fit_stage(stage: str, data: Examples, target: NDArray[np.bool_]) -> dict[st
     # Only a third of these pairs follow. They get an offset, so that RTE's even odds are the prior.
     offset = (data.sets == "new-protocols") * (1 - counting["proof"])
     design = np.column_stack([design, offset])
-
-    def loss(weights: Floats) -> tuple[float, Floats]:
-        logits = design @ weights
-        value = data.weights @ (np.logaddexp(0, logits) - target * logits)
-        slope = (data.weights * (expit(logits) - target)) @ design
-        return value + _TOWARDS_ZERO * weights @ weights / 2, slope + _TOWARDS_ZERO * weights
-
-    options = {"maxiter": 3000, "ftol": 1e-12, "gtol": 1e-4}
-    limits = [*bounds.values(), (-np.inf, np.inf)]
-    best = minimize(
-        loss, np.zeros(len(limits)), jac=True, method="L-BFGS-B", bounds=limits, options=options
-    ).x
+    best = regress(design, target, data.weights, [*bounds.values(), (-np.inf, np.inf)], _TOWARDS_ZERO)
     fitted: dict[str, dict[str, float]] = {}
-    for (name, term), weight in zip(bounds, best.round(2).tolist(), strict=False):
+    for (name, term), weight in zip(bounds, best, strict=False):
         if weight:
             fitted.setdefault(name, {})[term] = weight
     return fitted
 
 
 def fit_weights(data: Examples) -> Weights:
-    rest = data.where(np.isin(data.labels, ["neutral", "contradiction"]) & ~np.isin(data.sets, _CAPTIONS))
+    rest = data.where(np.isin(data.labels, ["neutral", "contradiction"]) & ~np.isin(data.sets, CAPTIONS))
     return {
         "follows": _fit_stage("follows", data, data.labels == "entailment"),
         "contradicts": _fit_stage("contradicts", rest, rest.labels == "contradiction"),

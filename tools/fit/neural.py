@@ -1,13 +1,10 @@
 """Fit the correction of `neural`. `python -m tools.fit.neural` prints its cross-validation instead."""
 
 import random
-import zlib
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import minimize
-from scipy.special import expit
 
 from follows import datasets, engine
 from follows.methods.batch import Batch
@@ -22,6 +19,7 @@ from follows.resources.lexicon.stop_words import STOP_WORDS
 from follows.results import Pair
 from follows.text import tokens
 from tools.fit.readings import kept_on_disk
+from tools.fit.regression import CAPTIONS, FOLDS, drawn, regress
 
 _PEOPLES = {
     "rte1-dev": 800,
@@ -34,14 +32,13 @@ _PEOPLES = {
 """The most pairs that are read of each set."""
 _SHUFFLED = {"snli-dev": 900, "new-protocols": 300}
 _DRAWS = (1, 10, 100)
-_CAPTIONS = ("snli-dev", "counterfactual-snli")
 _NEWS_WEIGHT = 5
 """An RTE pair counts as several, since it was found in the wild and not written to order."""
-_FOLDS = 5
+_TOWARDS_ZERO = 2.0
 
 
 def _sample(name: str, most: int) -> list[Pair]:
-    return sorted(datasets.load(name), key=lambda pair: zlib.crc32(pair.text.encode()))[:most]
+    return sorted(datasets.load(name), key=drawn)[:most]
 
 
 def _content(sentence: str) -> set[str]:
@@ -57,10 +54,10 @@ def _shuffled(name: str, count: int) -> list[Pair]:
     shuffled = []
     for number, one in enumerate(chance.sample(pairs, count)):
         words = _content(one.text)
-        drawn = [
+        others = [
             other.hypothesis for other in chance.sample(pairs, _DRAWS[number % 3]) if other.text != one.text
         ]
-        if apart := [each for each in drawn if len(_content(each) - words) > 1]:
+        if apart := [each for each in others if len(_content(each) - words) > 1]:
             nearest = max(apart, key=lambda each: len(_content(each) & words) / len(_content(each)))
             shuffled.append(one._replace(hypothesis=nearest, label="neutral"))
     return shuffled
@@ -91,24 +88,17 @@ def examples(sets: dict[str, list[Pair]], resources: Resources) -> Examples:
         Evidence(joined, *map(np.concatenate, marks)),
         np.array([pair.label for pair in pairs]),
         np.repeat(list(sets), list(map(len, sets.values()))),
-        np.array([zlib.crc32(pair.text.encode()) % _FOLDS for pair in pairs]),
+        np.array([drawn(pair) % FOLDS for pair in pairs]),
     )
 
 
 def _regress(stage: str, data: Examples, rows: NDArray[np.bool_], label: str) -> dict[str, float]:
     """A clash may count only against a hypothesis."""
     design, target = correction.design(stage, data.network, data.found)[rows], data.labels[rows] == label
-    counts = np.where(np.char.startswith(data.sets[rows], "rte"), _NEWS_WEIGHT, 1)
-
-    def loss(weights: Floats) -> tuple[float, Floats]:
-        logits = design @ weights
-        value = counts @ (np.logaddexp(0, logits) - target * logits) + weights @ weights
-        return value, (counts * (expit(logits) - target)) @ design + 2 * weights
-
-    against = (None, 0) if label == "entailment" else (0, None)
-    bounds = [against if name.endswith("clash") else (None, None) for name in STAGES[stage]]
-    best = minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds, tol=1e-12).x
-    return dict(zip(STAGES[stage], best.round(2).tolist(), strict=True))
+    counts = np.where(np.char.startswith(data.sets[rows], "rte"), _NEWS_WEIGHT, 1.0)
+    against = (-np.inf, 0) if label == "entailment" else (0, np.inf)
+    bounds = [against if name.endswith("clash") else (-np.inf, np.inf) for name in STAGES[stage]]
+    return dict(zip(STAGES[stage], regress(design, target, counts, bounds, _TOWARDS_ZERO), strict=True))
 
 
 def _log_odds(right: NDArray[np.bool_]) -> float:
@@ -120,7 +110,7 @@ def fit_weights(data: Examples, rows: NDArray[np.bool_]) -> Weights:
     unproved = ~found.proved & ~found.disproved
     contradiction = data.labels == "contradiction"
     # Those who wrote captions call any other scene a contradiction, so only their smallest edits count.
-    other_scene = np.isin(data.sets, _CAPTIONS) & contradiction & ~found.inputs["one word apart"]
+    other_scene = np.isin(data.sets, CAPTIONS) & contradiction & ~found.inputs["one word apart"]
     rest = rows & (contradiction | (data.labels == "neutral")) & ~other_scene
     return {
         "follows": _regress("follows", data, peoples & unproved, "entailment"),
@@ -146,7 +136,7 @@ def fit(resources: Resources) -> dict[str, Any]:
 def main() -> None:
     data = examples(training_sets(), open_resources())
     held_out = np.zeros_like(data.network)
-    for held in (data.folds == fold for fold in range(_FOLDS)):
+    for held in (data.folds == fold for fold in range(FOLDS)):
         held_out[held] = correction.corrected(fit_weights(data, ~held), data.network, data.found)[held]
     for title, log_odds in (("network", data.network), ("corrected", held_out)):
         verdicts = np.array(list(map(decide, probabilities(log_odds))))

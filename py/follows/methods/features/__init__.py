@@ -47,8 +47,6 @@ def _classifier(resources: Resources) -> Classifier:
 class Assessment:
     """What was found in each pair of a batch and, on demand, what the fitted classifier makes of it."""
 
-    names = NAMES
-
     def __init__(self, batch: Batch) -> None:
         self._resources = batch.resources
         self._pairs = list(compare(batch))
