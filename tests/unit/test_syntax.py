@@ -84,6 +84,21 @@ def test_a_name_is_one_subject(parser):
     assert relations[:3] == ["nsubj", "flat", "root"]
 
 
+@pytest.mark.parametrize(
+    ("text", "subject", "verb"),
+    [
+        ("Tom and Ann weigh 150 kg.", "Tom", "weigh"),
+        ("The painter Joan Miro lived in Paris.", "painter", "lived"),
+    ],
+)
+def test_a_finite_verb_is_the_root_and_has_one_subject(parser, text, subject, verb):
+    (sentence,) = parser.parse(text)
+    assert (sentence.root.text, *(it.text for it in sentence.children(sentence.root, "nsubj"))) == (
+        verb,
+        subject,
+    )
+
+
 def test_news_with_long_names_gives_trees(parser):
     texts = [pair.text for pair in datasets.load("rte3-dev") if "Lula" in pair.text]
     sentences = [sentence for parse in parser.parse_all(texts) for sentence in parse]
@@ -177,8 +192,8 @@ def test_a_sentence_gets_the_same_tree_in_any_batch(resources):
 
 def test_packed_products_are_exact():
     random = np.random.default_rng(0)
-    rows, whole = random.integers(-64, 65, (50, 88)), random.integers(-127, 128, (9, 88))
-    rows[:2], whole[0] = [[64], [-64]], 127
+    rows, whole = random.integers(-46, 47, (50, 88)), random.integers(-8, 9, (9, 88))
+    rows[:2], whole[0] = [[46], [-46]], 8
     assert (PackedRows(rows.astype(np.float32)).products(whole.astype(np.float32)) == whole @ rows.T).all()
 
 
@@ -191,7 +206,7 @@ def test_no_sum_of_the_weights_can_overflow_its_lane(resources, monkeypatch):
         lambda rows: largest.append(abs(rows).sum(axis=1).max()) or PackedRows(rows),
     )
     Network(resources.read(f"package/{WEIGHTS}"))
-    assert 127 * max(largest) < 2**20
+    assert network_module._STEPS * max(largest) < 2**15
 
 
 def test_only_new_sentences_reach_the_network(resources, monkeypatch):

@@ -12,6 +12,8 @@ class Word(NamedTuple):
     head: int
     """Counted from 0; -1 for the root."""
     relation: str
+    context: int = 0
+    """Its row in a table of what the pretrained network makes of each word."""
 
 
 def read_treebank(split: str) -> list[list[Word]]:

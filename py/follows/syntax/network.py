@@ -23,8 +23,10 @@ from follows.syntax.spanning import best_tree
 from follows.syntax.spelling import entry, spelling_rows
 
 WEIGHTS = "weights/parser.bin"
-_STEPS = 127
-"""Activations lie between -1 and 1, and are held as whole multiples of one over this."""
+_STEPS = 8
+"""Activations lie between -1 and 1, and are held as whole multiples of one over this. Finer steps gain
+nothing, and would not let `packing` fit four products into one."""
+_HALVED = np.array([[0.5], [0.5], [1], [0.5]], np.float32)
 _BATCH_WORDS = 2000
 _PACKS = sys.platform == "emscripten"
 
@@ -38,6 +40,14 @@ class Analysis(NamedTuple):
     tags: list[str]
     heads: list[int]
     relations: list[str]
+
+
+def _tanh(sums: Floats) -> Floats:
+    """Padé's approximation. It is within 0.03, far quicker in the browser, and the same on every machine."""
+    near = sums.clip(-3, 3)
+    squares = near * near
+    result: Floats = near * (squares + 27) / (9 * squares + 27)
+    return result
 
 
 def _whole(activations: Floats) -> Floats:
@@ -65,19 +75,18 @@ class _Lstm:
     def __init__(self, tables: Iterator[Table]) -> None:
         self._inward, self._recurrent = _Linear(next(tables), next(tables)), _Linear(next(tables))
 
-    def __call__(self, inputs: Floats, steps: list[Places]) -> Floats:
-        """`steps` has the words to read at each step, one from each sentence that has not yet ended."""
+    def __call__(self, inputs: Floats, rows: Places, steps: list[Places]) -> Floats:
+        """`rows` has each word's row of the inputs. `steps` has the words to read at each step, one from each
+        sentence that has not yet ended."""
         size = self._recurrent.inputs
-        given, states = self._inward(inputs), np.empty((len(inputs), size), np.float32)
+        given, states = self._inward(inputs)[rows], np.empty((len(rows), size), np.float32)
         state = cell = np.zeros((len(steps[0]), size), np.float32)
         for words in steps:
             sums = self._recurrent(state[: len(words)]) + given[words]
-            # tanh(x) is 2 sigmoid(2x) - 1, so one exponential serves all four gates.
-            sums[:, 2 * size : 3 * size] *= 2
-            gates = 1 / (1 + np.exp(-np.maximum(sums, -60)))
-            admit, keep, news, show = gates.reshape(-1, 4, size).swapaxes(0, 1)
-            cell = keep * cell[: len(words)] + admit * (2 * news - 1)
-            states[words] = state = _whole(show * np.tanh(cell))
+            # The sigmoid of x is (1 + tanh(x / 2)) / 2, so one call serves all four gates.
+            admit, keep, news, show = _tanh(sums.reshape(-1, 4, size) * _HALVED).swapaxes(0, 1)
+            cell = ((1 + keep) * cell[: len(words)] + (1 + admit) * news) / 2
+            states[words] = state = _whole((1 + show) / 2 * _tanh(cell))
         return states
 
 
@@ -105,11 +114,12 @@ class Network:
             found.update(zip(chosen, self._analyse([sentences[index] for index in chosen]), strict=True))
         return [found[index] for index in range(len(sentences))]
 
-    def _embed(self, words: list[str]) -> Floats:
+    def _embed(self, words: list[str]) -> tuple[Floats, Places]:
+        """A row for each distinct word, and the row of each word."""
         distinct = {word: place for place, word in enumerate(dict.fromkeys(words))}
         known = self._words.values(np.array([self._entries.get(entry(word), 0) for word in distinct]))
         spelt = self._spellings[np.array([spelling_rows(word) for word in distinct])].sum(axis=1)
-        return _whole(np.tanh(np.hstack([known, spelt])))[[distinct[word] for word in words]]
+        return _whole(_tanh(np.hstack([known, spelt]))), np.array([distinct[word] for word in words])
 
     def _analyse(self, sentences: list[Sequence[str]]) -> Iterator[Analysis]:
         """The longest sentence comes first."""
@@ -119,12 +129,13 @@ class Network:
         going = [np.count_nonzero(lengths > step) for step in range(lengths[0])]
         rightwards = [(ends - lengths)[:count] + step for step, count in enumerate(going)]
         leftwards = [ends[:count] - 1 - step for step, count in enumerate(going)]
-        states = self._embed([word for sentence in sentences for word in sentence])
+        states, rows = self._embed([word for sentence in sentences for word in sentence])
         for forward, backward in self._layers:
-            states = np.hstack([forward(states, rightwards), backward(states, leftwards)])
+            states = np.hstack([forward(states, rows, rightwards), backward(states, rows, leftwards)])
+            rows = np.arange(len(rows))
 
         roles, label = self._roles(states), self._relation.inputs
-        seeking, offering = np.hsplit(_whole(np.tanh(roles[:, : -2 * label])), 2)
+        seeking, offering = np.hsplit(_whole(_tanh(roles[:, : -2 * label])), 2)
         below, above = np.hsplit(roles[:, -2 * label :], 2)
         places, reach = np.arange(lengths[0]), len(self._distances) // 2
         nearness = self._distances[(places - places[:, None]).clip(-reach, reach) + reach]
@@ -134,7 +145,7 @@ class Network:
         ]
         heads = np.concatenate(trees)
         heads = np.where(heads < 0, np.arange(len(heads)), heads + (ends - lengths).repeat(lengths))
-        scores = self._relation(_whole(np.tanh(below + above[heads])))
+        scores = self._relation(_whole(_tanh(below + above[heads])))
         scores[:, self._relations.index("root")] = np.where(heads == np.arange(len(heads)), np.inf, -np.inf)
         relations = [self._relations[best] for best in scores.argmax(axis=1).tolist()]
         tags = [self._tags[best] for best in self._tag(states).argmax(axis=1).tolist()]

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _MOST_KEPT = 4000
 _ONE_TO_A_HEAD = ("nsubj", "obj", "iobj", "appos", "obl:agent", "nmod:poss")
+_OF_A_VERB = {"nmod": "obl", "appos": "obj", "flat": "obj"}
 _LONGEST = 150
 """The network reads a longer sentence in pieces, since the work grows with the square of the length."""
 
@@ -81,16 +82,32 @@ class Parser:
             ):
                 token.relation = "obl"
         _join_names(tokens)
+        _raise_verb(tokens, tokens[root])
         return tokens
 
 
 def _join_names(tokens: list[Token]) -> None:
-    """The network may take two unknown words of one name for two subjects."""
+    """The network may take two words of one name for two subjects, or "the painter" and her name."""
     for before, token in pairwise(tokens):
         first = tokens[before.head] if before.relation == "flat" else before
         is_twin = first is not token and (first.head, first.relation) == (token.head, token.relation)
         if is_twin and before.upos == token.upos == "PROPN" and token.relation.startswith(_ONE_TO_A_HEAD):
             token.head, token.relation = first.index, "flat"
+        elif is_twin and (before.upos, token.upos) == ("NOUN", "PROPN") and "nsubj" in token.relation:
+            token.head, token.relation = first.index, "appos"
+
+
+def _raise_verb(tokens: list[Token], root: Token) -> None:
+    """Tags and arcs are chosen apart, so a short sentence may get a finite verb as a part of its subject."""
+    parts = [it for it in tokens if it.head == root.index]
+    if root.upos not in ("NOUN", "PROPN") or any(it.relation in ("cop", "nsubj") for it in parts):
+        return
+    has_own = {it.head for it in tokens if it.relation.startswith(("nsubj", "mark"))}
+    finite = (it for it in parts if it.upos == "VERB" and it.tag in ("VBZ", "VBD", "VBP"))
+    if verb := next((it for it in finite if it.index > root.index and it.index not in has_own), None):
+        for it in (it for it in parts if it.index > verb.index):
+            it.head, it.relation = verb.index, _OF_A_VERB.get(it.relation, it.relation)
+        verb.head, verb.relation, root.head, root.relation = -1, "root", verb.index, "nsubj"
 
 
 def _pieces(tokens: list[Token], sentence: str) -> list[tuple[str, ...]]:
