@@ -83,11 +83,12 @@ def _figures(
     measured: Measured, columns: Callable[[dict[str, Result]], dict[str, tuple[Figure | None, bool]]]
 ) -> Rows:
     """`columns` gives a method's figure under each heading, and whether it has met those pairs."""
-    rows, last = [], {}
+    rows: Rows = []
+    last: dict[str, Figure | None] = {}
     for method, results in measured.items():
         cells = columns(results)
-        if figures := {heading: figure for heading, (figure, _) in cells.items() if figure}:
-            last = figures
+        if any(figure for figure, _ in cells.values()):
+            last = {heading: figure or last.get(heading) for heading, (figure, _) in cells.items()}
             shown = [percent(figure.value if figure else None) + " †" * met for figure, met in cells.values()]
             rows.append([f"`{method}`", *shown])
     if not rows:
@@ -95,7 +96,7 @@ def _figures(
     return [
         ["Method", *last],
         *rows,
-        ["Baseline", *(percent(figure.baseline) for figure in last.values())],
+        ["Baseline", *(percent(figure.baseline if figure else None) for figure in last.values())],
     ]
 
 
@@ -226,8 +227,10 @@ def with_table(page: str, name: str, rows: Rows) -> str:
 
 
 def write_page(measured: Measured) -> None:
-    paper, page = repeat_paper(), PAGE.read_text("utf-8")
+    paper = repeat_paper()
     rewritten = tables(measured) | {"paper": paper_rows(paper), "means": mean_score_rows(paper)}
+    # Read last, so that the rows of a run beside this one are kept.
+    page = PAGE.read_text("utf-8")
     for name, rows in rewritten.items():
         page = with_table(page, name, rows)
     PAGE.write_bytes(page.encode())

@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 import follows
+from follows.evaluation import Figure
 from follows.resources.disk import default_pack
 from tools import results
 
@@ -21,6 +22,12 @@ def test_a_table_keeps_the_rows_of_methods_that_were_not_measured():
     rows = "| `alignment` | 1 |\n| `lexical` | 4 |\n| `neural` | 5 |\n| Baseline | 6 |\n"
     assert page == f"Before\n\n<!-- two-way -->\n\n| Method | RTE-3 |\n|---|--:|\n{rows}\nAfter\n"
     assert "alignment" not in results.with_table(page, "two-way", [["Method", "SICK"], ["`lexical`", "7"]])
+
+
+def test_a_method_without_some_figure_keeps_the_headings():
+    figure = Figure(0.5, 0.25, 4)
+    rows = results._figures({"logic": {}}, lambda _: {"Recall": (figure, False), "Ranking": (None, False)})
+    assert rows == [["Method", "Recall", "Ranking"], ["`logic`", "50.0", "-"], ["Baseline", "25.0", "-"]]
 
 
 def test_accuracy_of_another_pack_is_not_kept(tmp_path):
