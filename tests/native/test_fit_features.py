@@ -36,7 +36,9 @@ def test_the_fit_agrees_with_scikit_learn_where_no_bound_binds(monkeypatch):
     entailed = chance.random(400) < 1 / (1 + np.exp(-2 * matrix[:, column] - 0.5))
     labels = np.where(entailed, "entailment", "neutral")
     monkeypatch.setattr(fitting, "_TOWARDS_ZERO", 1.0)
-    weights = fitting.fit_weights(fitting.Examples(matrix, labels, np.ones(400), labels, np.zeros(400, int)))
+    weights = fitting.fit_weights(
+        fitting.Examples(matrix, labels, np.ones(400), np.full(400, "rte"), np.zeros(400, int))
+    )
     inputs = matrix[:, [0, column]]
     reference = LogisticRegression(C=1, fit_intercept=False).fit(inputs, entailed)
     ours = Classifier(weights).contributions(matrix).sum(axis=2)[:, 0]

@@ -1,6 +1,7 @@
 """The verdicts of `neural`, with the real network. Tests that need it skip without the hub."""
 
 import csv
+import random
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,10 @@ def test_this_machine_reduces_the_network_to_the_one_that_was_fitted_on(reader, 
         ("The rash may be an allergy.", "The rash is an allergy.", "neutral"),
         ("The builder claims that the wall is safe.", "The wall is safe.", "neutral"),
         ("The referee warned the striker.", "The striker warned the referee.", "neutral"),
+        ("She caught the last bus to Hull.", "She caught the last bus.", "neutral"),
+        ("It was a foiled burglary.", "It was a burglary.", "neutral"),
+        ("Alice visited Rome.", "Brenda visited Rome.", "neutral"),
+        ("A white puppy is biting a stick.", "A brown puppy is biting a stick.", "neutral"),
         ("The dam was finished in 1967.", "The dam was finished in 1976.", "contradiction"),
         ("The gallery is not open today.", "The gallery is open today.", "contradiction"),
         ("Hail ruined the whole harvest.", "The crops were damaged by bad weather.", "entailment"),
@@ -55,6 +60,21 @@ def test_the_correction_mends_directions_and_scenes_and_keeps_one_word_clashes(
 ):
     for whole in (text, f"Copper conducts heat. {text}"):
         assert follows.judge(whole, hypothesis, method="neural").verdict == verdict
+
+
+def test_the_network_overrules_a_proof_by_the_wrong_sense(published):
+    pair = "He hammered a nail into the wall.", "He hammered a body part into the wall."
+    assert follows.judge(*pair, method="neural").verdict != "entailment"
+
+
+def test_an_unrelated_sentence_never_makes_a_hypothesis_follow(published):
+    chance = random.Random(0)
+    unrelated = ["Penguins eat krill.", "The volcano erupted in 1721.", "Copper melts in a furnace."]
+    pairs = chance.sample([it.pair for _, it in judged("everyday.tsv") if it.score < 0.4], 25)
+    longer = [
+        (" ".join(chance.sample([it.text, chance.choice(unrelated)], 2)), it.hypothesis) for it in pairs
+    ]
+    assert not [it.pair for it in follows.score(longer, "neural") if it.verdict == "entailment"]
 
 
 def judged(name):

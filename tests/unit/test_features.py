@@ -41,6 +41,11 @@ def test_unsupported_words_are_named(resources):
     assert judgement.unsupported == ((31, 38),)
 
 
+def test_a_year_does_not_clash_with_the_ends_of_a_period(resources):
+    judgement = judge(resources, "Mina lived in Oslo from 1920 to 1930.", "She painted in Oslo in 1925.")
+    assert "number clash" not in [it.kind for it in judgement.reasons]
+
+
 def test_unrelated_sentences_are_neutral(resources):
     assert judge(resources, "The train leaves at noon.", "Penguins do not fly.").verdict == "neutral"
 
@@ -99,7 +104,7 @@ def test_no_likeness_outweighs_an_objection(name):
     matrix[0, COLUMNS["brief"]] = 1
     classifier = Classifier({"follows": {"coverage": {"brief": 9, "long": 9}}, "contradicts": {}})
     in_brief, in_long = probabilities(classifier.contributions(matrix).sum(axis=2))[:, 0]
-    assert in_brief < 1 - SURE_FROM and in_long < SURE_FROM
+    assert in_brief < (0.5 if name == "unproved" else 1 - SURE_FROM) and in_long < SURE_FROM
 
 
 def test_only_one_thing_can_be_at_odds_with_itself(resources):
@@ -119,6 +124,19 @@ def test_only_one_thing_can_be_at_odds_with_itself(resources):
         ("sibling", "Mina plays the violin.", "Mina plays the cello."),
         ("replaced", "The nurse carried a ladder.", "The nurse carried a sandwich."),
         ("missing_name", "A man left.", "A man left for Oslo."),
+        ("partial_name", "Curie won the prize.", "Marie Curie won the prize."),
+        ("missing_relation", "Ann is in Oslo.", "Ann lives in Oslo."),
+        ("other_sense", "She bought a mouse for her laptop.", "She bought an animal."),
+        ("other_sense", "She bit the bullet.", "She bit the projectile."),
+        ("overstated", "She was crossing the road.", "She crossed the road."),
+        ("overstated", "Tom ate a third of the pizza.", "Tom ate the pizza."),
+        ("not_asserted", "He was charged with killing the guard.", "He killed the guard."),
+        ("displaced", "There was a bomb scare.", "There was a bomb."),
+        ("limit_dropped", "He caught the last train to Rome.", "He caught the last train."),
+        ("limit_dropped", "Gambling is illegal in Utah.", "Gambling is illegal in America."),
+        ("unexplained", "She met a disbarred lawyer.", "She met a lawyer."),
+        ("unproved", "Ann runs a shop.", "Ann runs."),
+        ("wrong_direction", "He does not speak fluent English.", "He does not speak English."),
         ("missing_predicate", "The cook tasted the soup.", "The cook spilled the soup."),
         ("overstated", "Some students passed.", "All students passed."),
         ("overstated", "She rarely sings.", "She never sings."),

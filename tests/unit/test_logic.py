@@ -39,7 +39,7 @@ def test_every_verdict_shows_its_working(attempt):
         for step in working.steps:
             assert step.rule.endswith(".") and not step.rule[0].islower()
             assert all(0 <= start < end <= len(step.sentence) for start, end in step.changed)
-        for signal in found.outcome.signals:
+        for signal in found.signals:
             assert all(end <= len(text) for _, end in signal.text)
             assert all(end <= len(claim) for _, end in signal.hypothesis)
 
@@ -76,7 +76,9 @@ def test_directions(sentence, arrows):
         ("Dogs are mammals.", "Animals are mammals.", "wrong_direction"),
         ("He is a small elephant.", "He is a small animal.", "wrong_direction"),
         ("He sold a fake diamond.", "He sold a diamond.", "meaning_changed"),
-        ("The man bought a hot dog.", "The man bought an animal.", "meaning_changed"),
+        ("The man bought a hot dog.", "The man bought a dog.", "meaning_changed"),
+        ("She bought a mouse for her laptop.", "She bought an animal for her laptop.", "meaning_changed"),
+        ("The man bought a hot dog.", "The man bought an animal.", "no_step"),
         ("Tom argued that a tunnel would be cheaper.", "A tunnel would be cheaper.", "not_asserted"),
         ("Unless it stops raining, the river will flood.", "The river will flood.", "not_asserted"),
         ("Tom said that the river flooded.", "The river flooded.", "reported"),
@@ -86,7 +88,7 @@ def test_directions(sentence, arrows):
     ],
 )
 def test_signals(attempt, text, claim, kind):
-    assert kind in [it.kind for it in attempt(text, claim).outcome.signals]
+    assert kind in [it.kind for it in attempt(text, claim).signals]
 
 
 def test_a_proof_in_the_terminal_and_as_data():

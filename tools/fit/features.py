@@ -30,7 +30,7 @@ from follows.results import Pair
 from tools.fit.regression import CAPTIONS, FOLDS, drawn, regress
 
 _BATCH = 500
-_TOWARDS_ZERO = 0.3
+_TOWARDS_ZERO, _LESS_IF_LONG = 0.3, 0.8
 _SETS = {
     "rte1-dev": (0.5, 1),
     "rte2-dev-full": (2.5, 1),
@@ -106,10 +106,15 @@ def _fit_stage(stage: str, data: Examples, target: NDArray[np.bool_]) -> dict[st
     counting = dict(zip(STAGES[stage], settings(data.matrix, stage).T, strict=True))
     bounds = {(name, term): it for name in NAMES for term in counting if (it := _bounds(stage, term, name))}
     design = np.column_stack([data.matrix[:, COLUMNS[name]] * counting[term] for name, term in bounds])
-    # Only a third of these pairs follow. They get an offset, so that RTE's even odds are the prior.
-    offset = (data.sets == "new-protocols") * (1 - counting["proof"])
-    design = np.column_stack([design, offset])
-    best = regress(design, target, data.weights, [*bounds.values(), (-np.inf, np.inf)], _TOWARDS_ZERO)
+    # Only a third of the written pairs follow. They get an offset, so that RTE's even odds are the prior.
+    written, long = ~np.char.startswith(data.sets, "rte"), counting.get("long", 0)
+    offsets = (data.sets == "new-protocols") * (1 - counting["proof"]), written * long
+    # Long texts are to be judged as news is, and only RTE has that.
+    counts = data.weights * (1 - _LESS_IF_LONG * written * long * (1 - data.matrix[:, COLUMNS["copied"]]))
+    free = [(-np.inf, np.inf)] * len(offsets)
+    best = regress(
+        np.column_stack([design, *offsets]), target, counts, [*bounds.values(), *free], _TOWARDS_ZERO
+    )
     fitted: dict[str, dict[str, float]] = {}
     for (name, term), weight in zip(bounds, best, strict=False):
         if weight:

@@ -33,8 +33,9 @@ _PEOPLES = {
 _SHUFFLED = {"snli-dev": 900, "new-protocols": 300}
 _DRAWS = (1, 10, 100)
 _NEWS_WEIGHT = 5
-"""An RTE pair counts as several, since it was found in the wild and not written to order."""
+"""For contradictions, an RTE pair counts as several: those written to order have far more than news has."""
 _TOWARDS_ZERO = 2.0
+_SURE, _MOST_WRONG = np.log(0.9 / 0.1), 0.05
 
 
 def _sample(name: str, most: int) -> list[Pair]:
@@ -95,10 +96,23 @@ def examples(sets: dict[str, list[Pair]], resources: Resources) -> Examples:
 def _regress(stage: str, data: Examples, rows: NDArray[np.bool_], label: str) -> dict[str, float]:
     """A clash may count only against a hypothesis."""
     design, target = correction.design(stage, data.network, data.found)[rows], data.labels[rows] == label
-    counts = np.where(np.char.startswith(data.sets[rows], "rte"), _NEWS_WEIGHT, 1.0)
     against = (-np.inf, 0) if label == "entailment" else (0, np.inf)
     bounds = [against if name.endswith("clash") else (-np.inf, np.inf) for name in STAGES[stage]]
-    return dict(zip(STAGES[stage], regress(design, target, counts, bounds, _TOWARDS_ZERO), strict=True))
+    is_news = np.char.startswith(data.sets[rows], "rte") & (label == "contradiction")
+    weights = regress(design, target, np.where(is_news, _NEWS_WEIGHT, 1.0), bounds, _TOWARDS_ZERO)
+    return dict(zip(STAGES[stage], weights, strict=True))
+
+
+def _cautious(weights: Weights, data: Examples, rows: NDArray[np.bool_]) -> Weights:
+    """Scaled down until "90% or more" holds on the hardest pairs, those that were written to order."""
+    rows = rows & ~data.found.proved & np.isin(data.sets, ["new-protocols", *CAPTIONS])
+    for scale in np.arange(20, 10, -1) / 20:
+        follows = {name: round(float(scale * it), 2) for name, it in weights["follows"].items()}
+        scaled = {**weights, "follows": follows}
+        sure = rows & (correction.corrected(scaled, data.network, data.found)[:, 0] >= _SURE)
+        if (data.labels[sure] != "entailment").sum() <= _MOST_WRONG * sure.sum():
+            break
+    return scaled
 
 
 def _log_odds(right: NDArray[np.bool_]) -> float:
@@ -112,7 +126,7 @@ def fit_weights(data: Examples, rows: NDArray[np.bool_]) -> Weights:
     # Those who wrote captions call any other scene a contradiction, so only their smallest edits count.
     other_scene = np.isin(data.sets, CAPTIONS) & contradiction & ~found.inputs["one word apart"]
     rest = rows & (contradiction | (data.labels == "neutral")) & ~other_scene
-    return {
+    weights = {
         "follows": _regress("follows", data, peoples & unproved, "entailment"),
         "contradicts": _regress("contradicts", data, rest & unproved, "contradiction"),
         "proofs": {
@@ -120,6 +134,7 @@ def fit_weights(data: Examples, rows: NDArray[np.bool_]) -> Weights:
             "contradicts": _log_odds(contradiction[rest & found.disproved]),
         },
     }
+    return _cautious(weights, data, rows)
 
 
 def fit(resources: Resources) -> dict[str, Any]:

@@ -7,7 +7,6 @@ from typing import TypeVar
 import numpy as np
 
 from follows.engine import limits
-from follows.engine.retractions import has_retraction
 from follows.methods import Method, get_method
 from follows.methods.batch import Batch
 from follows.methods.sentences import Sentences
@@ -17,6 +16,7 @@ from follows.results import Judgement, Pair
 from follows.settings import Settings
 from follows.text import tokens
 from follows.text.language import mostly_foreign
+from follows.text.retractions import has_retraction
 
 Result = TypeVar("Result")
 

@@ -12,12 +12,12 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from follows.engine.retractions import disputes, outlives_retraction, retracts
 from follows.resources import Resources
 from follows.resources.lexicon.stop_words import STOP_WORDS, is_stop_word
 from follows.resources.products import products
 from follows.results import Span
 from follows.text import tokens
+from follows.text.retractions import disputes, outlives_retraction, retracts
 from follows.text.sentences import sentence_spans
 from follows.text.spelling import fold, plain
 

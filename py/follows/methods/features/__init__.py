@@ -33,7 +33,7 @@ def _findings(pair: Comparison, attempt: Attempt) -> list[Finding]:
     found = (it for unit in mismatch.UNITS for it in unit(pair))
     if not attempt.used and not attempt.at_odds:
         return list({it.statement: it for it in found}.values())
-    kind, statement, text, hypothesis = attempt.outcome.signals[0]
+    kind, statement, text, hypothesis = attempt.signals[0]
     # A clash points at the very words, where the proof of a contradiction points at whole sentences.
     if clash := kind == "contradicted" and next((it for it in found if it.excludes), None):
         return [clash._replace(name=kind)]

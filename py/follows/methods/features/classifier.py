@@ -24,8 +24,11 @@ CLASHES = ("number_clash", "opposite", "denial", "name_clash", "sibling")
 """These may make a contradiction."""
 
 
+_RULED_OUT, _DOUBTED, _UNSURE = 0.2, 0.45, 0.62
+
+
 class Tier(NamedTuple):
-    """Objections that can be trusted alike. In a brief text, each of them rules entailment out."""
+    """Objections that can be trusted alike."""
 
     names: str
     ceiling: float
@@ -34,19 +37,22 @@ class Tier(NamedTuple):
     """The higher this is, the sooner that ceiling takes over as the text grows."""
     if_copied: bool = False
     """Whether a hypothesis that keeps the text's wording is held to the brief text's ceiling."""
+    if_brief: float = _RULED_OUT
 
 
-_RULED_OUT, _DOUBTED, _UNSURE = 0.2, 0.45, 0.62
-_MISSING = " ".join(f"missing_{it}" for it in ("name", "number", "predicate", "noun", "verb", "modifier"))
+_MISSING = " ".join(
+    f"missing_{it}" for it in ("name", "number", "relation", "predicate", "noun", "verb", "modifier")
+)
 _TIERS = (
     Tier("number_clash opposite denial swapped not_asserted withdrawn meaning_changed", _RULED_OUT),
-    Tier("misattributed negated wrong_direction other_tense sibling", _DOUBTED),
+    Tier("misattributed negated wrong_direction other_tense", _DOUBTED),
     # A long sentence may have been parsed wrongly.
-    Tier("displaced limit_dropped overstated", _UNSURE, fading=1),
+    Tier("displaced limit_dropped overstated other_sense", _UNSURE, fading=1),
     # News puts things in many ways, and vouches for its sources.
     Tier("detached other_link embedded reported unexplained", _UNSURE),
-    Tier("replaced", _UNSURE, fading=1, if_copied=True),
-    Tier(f"name_clash {_MISSING}", _UNSURE, if_copied=True),
+    Tier("unproved", _UNSURE, if_brief=_DOUBTED),
+    Tier("replaced sibling", _UNSURE, fading=1, if_copied=True),
+    Tier(f"name_clash partial_name {_MISSING}", _UNSURE, if_copied=True),
 )
 OBJECTIONS = {name: tier for tier in _TIERS for name in tier.names.split()}
 FINDINGS = (*PROOFS, "right_direction", *OBJECTIONS)
@@ -72,9 +78,11 @@ def probabilities(logits: Floats) -> Floats:
 
 def _held_down(contributions: Floats, matrix: Floats) -> Floats:
     """The objection that holds most fully is charged with all that lies above its ceiling."""
-    _, long, fading, if_copied = map(np.array, zip(*OBJECTIONS.values(), strict=True))
-    plain = np.maximum(matrix[:, [COLUMNS["brief"]]], matrix[:, [COLUMNS["copied"]]] * if_copied) ** fading
-    ceilings = np.where(matrix[:, -len(OBJECTIONS) :], long + plain * (_RULED_OUT - long), 1 - 1e-9)
+    _, long, fading, if_copied, brief = map(np.array, zip(*OBJECTIONS.values(), strict=True))
+    # The root keeps a long copy with a phrase changed from counting as a rewording.
+    copied = np.sqrt(matrix[:, [COLUMNS["copied"]]])
+    plain = np.maximum(matrix[:, [COLUMNS["brief"]]], copied * if_copied) ** fading
+    ceilings = np.where(matrix[:, -len(OBJECTIONS) :], long + plain * (brief - long), 1 - 1e-9)
     lowest = ceilings.min(axis=1)
     excess = np.maximum(contributions.sum(axis=1) - np.log(lowest / (1 - lowest)), 0)
     contributions[np.arange(len(matrix)), ceilings.argmin(axis=1) - len(OBJECTIONS)] -= excess

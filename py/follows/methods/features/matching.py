@@ -119,8 +119,18 @@ def _bearing(
         )
         covered |= gains[chosen[-1]].keys()
         topics = _topics([word for one in chosen for word in sentences[one]])
-        linked = [one for one in order if gains[one].keys() - covered and topics & _topics(sentences[one])]
+        beside = {one + step for one in chosen for step in (-1, 1) if _goes_on(sentences, one + max(step, 0))}
+        adding = (one for one in order if gains[one].keys() - covered)
+        linked = [one for one in adding if one in beside or topics & _topics(sentences[one])]
     return chosen
+
+
+def _goes_on(sentences: list[list[Word]], place: int) -> bool:
+    """Whether a sentence may call what the last one named "the company"."""
+    if not 0 < place < len(sentences) or all(it.kind != "name" for it in sentences[place - 1]):
+        return False
+    subjects = (it for it in sentences[place] if it.kind == "noun" and it.phrase.role == "nsubj")
+    return any(it.sentence.refers(it.phrase) for it in subjects)
 
 
 def _topics(words: list[Word]) -> set[str]:

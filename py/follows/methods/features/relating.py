@@ -17,10 +17,6 @@ _SUPPORT = {
 _MOST = 0.95
 _ALIKE = 0.3
 """From this cosine on, the vectors vouch for a relation between rare senses."""
-_PREPOSITIONS = """for/against before/after with/without under/on under/over above/below
-    inside/outside in/outside on/off up/down in/out into/out behind/front"""
-OPPOSITES = [set(pair.split("/")) for pair in _PREPOSITIONS.split()]
-_UNDOING_PARTS = frozenset({"non", "anti", "ex", "un", "free", "would", "pre", "post", "semi", "pro"})
 
 
 class Match(NamedTuple):
@@ -65,11 +61,13 @@ def _within(theirs: Word, ours: Word) -> bool:
 def _by_meaning(word: Word, other: Word, code: int, cosine: float) -> tuple[Relation, float]:
     know, pos = word.sentence.know, word.phrase.pos
     relation, strength = Relation(code & RELATION_MASK), (code >> RELATION_BITS) / FULL_STRENGTH
-    if (both := {word.lemma, other.lemma}) in OPPOSITES or both in know.contraries:
+    if {word.lemma, other.lemma} in know.contraries:
         relation, strength = Relation.ANTONYM, 1.0
     if relation == Relation.ANTONYM:
         # What is open is not closed.
         return relation, _MOST * (word.denied and not other.denied and strength > 0.5)
+    if know.agents.get(word.lemma) == other.lemma or know.agents.get(other.lemma) == word.lemma:
+        return Relation.DERIVED, _MOST
     if relation not in (Relation.FORM, Relation.DERIVED) and {pos, other.phrase.pos} == {"n", "v"}:
         return relation, min(strength, SUPPORTED)
     if ((other.lemma,), (word.lemma,)) in know.paraphrases.get(other.lemma, ()):
@@ -109,7 +107,7 @@ def _add_spellings(related: dict[Word, list[Match]], text: list[Word]) -> None:
     parts = {
         part: word
         for word in text
-        if _UNDOING_PARTS.isdisjoint(pieces := word.phrase.form.split("-")) and all(pieces)
+        if word.sentence.know["affix"].isdisjoint(pieces := word.phrase.form.split("-")) and all(pieces)
         for part in pieces
     }
     for word, found in related.items():

@@ -6,11 +6,12 @@ from functools import cached_property
 from math import prod
 from typing import Literal, NamedTuple
 
-from follows.methods.logic.discourse import Force, Utterance
+from follows.methods.logic.discourse import OWNERS, THIRD_PERSONS, Force, Utterance, may_be_called
+from follows.methods.logic.edits import Editable
 from follows.methods.logic.phrase import Phrase
-from follows.methods.logic.polarity import Marked, Operator
+from follows.methods.logic.polarity import Operator
 from follows.results import Span
-from follows.syntax.people import GENDERED_NOUNS, GIVEN_NAMES
+from follows.syntax.people import GIVEN_NAMES
 
 Kind = Literal["name", "number", "noun", "verb", "modifier", "pronoun"]
 
@@ -25,14 +26,6 @@ _ROLES = {
 }  # fmt: skip
 _LENGTHS = {"same": 0.0, "is": 0.0, "share": 0.1, "and": 0.3, "part": 0.5, "quality": 0.5}
 """How far apart a tie sets its words, where that is less than 1."""
-_SAY_NOTHING = frozenset({"be", "there", "who", "which", "that", "when", "where", "so", "as", "how", "what"})
-_SHARES = (
-    "group", "crowd", "couple", "pair", "lot", "number", "team", "bunch", "series", "total",
-    "dozen", "hundred", "thousand", "million", "piece", "slice", "kind", "type", "sort",
-    "middle", "center", "centre", "edge", "side",
-)  # fmt: skip
-"""What a group of people does, people do."""
-_PERSONS = {"my": "i", "your": "you", "his": "he", "her": "she", "its": "it", "our": "we", "their": "they"}
 _SENTENCES_BACK = 2
 
 
@@ -46,7 +39,7 @@ class Tie(NamedTuple):
 @dataclass(eq=False)
 class Word:
     phrase: Phrase
-    sentence: Marked
+    sentence: Editable
     force: Force
     span: Span
     kind: Kind
@@ -85,7 +78,19 @@ class Word:
 
     @property
     def refers_back(self) -> bool:
-        return self.kind == "pronoun" and self.lemma in ("he", "she", "it", "they")
+        return self.kind == "pronoun" and self.lemma in THIRD_PERSONS
+
+    def is_granted(self, op: Operator) -> bool:
+        """In "he denied meeting Ann, who is a nurse", she is a nurse all the same."""
+        sentence, phrase = self.sentence, self.phrase
+        while phrase in sentence.head and sentence.place[head := sentence.head[phrase]] in op.stretch:
+            describes = phrase.role in ("amod", "compound", "nmod") or (
+                phrase.role == "acl" and not phrase.marker
+            )
+            if (describes and sentence.refers(head)) or phrase.role == "appos":
+                return True
+            phrase = head
+        return self.kind == "name" and not self.is_predicate
 
     def fillers(self, role: str) -> list["Word"]:
         return [tie.dependent for tie in self.ties if tie.role == role]
@@ -102,15 +107,10 @@ class Word:
         return distances
 
     def may_be_called(self, pronoun: str) -> bool:
-        if self.kind not in ("noun", "name") or self.phrase.role in ("compound", "flat"):
-            return False
-        if self.phrase.plural or self.phrase.first("conj"):
-            return pronoun == "they" or not self.phrase.plural
-        lemmas = [it.lemma for it in (*self.phrase.all("compound", "nmod:desc"), self.phrase)]
-        gender = next(filter(None, (GIVEN_NAMES.get(it) or GENDERED_NOUNS.get(it) for it in lemmas)), None)
-        if gender or (self.kind == "noun" and self.sentence.know.is_person(self.lemma)):
-            return pronoun == gender or (gender in (None, "either") and pronoun in ("he", "she"))
-        return pronoun == "it" or self.kind == "name"
+        is_head = self.kind in ("noun", "name") and self.phrase.role not in ("compound", "flat")
+        # A firm or a team may be "they".
+        is_body = pronoun == "they" and not self.sentence.know.is_person(self.lemma) and self.kind == "name"
+        return is_head and (is_body or may_be_called(self.phrase, pronoun, self.sentence.know))
 
 
 def key_words(utterances: Sequence[Utterance]) -> list[list[Word]]:
@@ -130,12 +130,20 @@ def key_words(utterances: Sequence[Utterance]) -> list[list[Word]]:
     return sentences
 
 
+def forms(words: Sequence[Word]) -> list[str]:
+    """Of all the words of their sentences."""
+    return [it.form for sentence in dict.fromkeys(word.sentence for word in words) for it in sentence.words]
+
+
 def _word(phrase: Phrase, utterance: Utterance) -> Word | None:
     # A preposition may be the predicate, as in "the light is on".
     kind = "modifier" if phrase.upos == "ADP" and phrase.role == "root" else _KINDS.get(phrase.upos)
+    # Whatever its tag, a subject or an object counts, and so does "check-out".
+    if not kind and ("-" in phrase.form or (phrase.role in ("nsubj", "obj") and phrase.upos != "DET")):
+        kind = "noun"
     kind = "number" if phrase.amount or phrase.date else kind
-    know, lemma = utterance.sentence.know, _PERSONS.get(phrase.lemma, phrase.lemma)
-    if not kind or not phrase.span or lemma in _SAY_NOTHING or phrase.role == "expl":
+    know, lemma = utterance.sentence.know, OWNERS.get(phrase.lemma, phrase.lemma)
+    if not kind or not phrase.span or lemma in know["idle"] or phrase.role == "expl":
         return None
     if kind == "modifier" and (
         lemma in know["negation"] or lemma in know["filler"] or lemma in know.determiners
@@ -172,7 +180,7 @@ def _role(phrase: Phrase, head: Word) -> str:
     if role == "part" and head.kind == "name":
         is_title = phrase.upos == "NOUN" or head.sentence.know.is_person(phrase.lemma)
         return "same" if is_title or phrase.lemma in GIVEN_NAMES else role
-    is_share = head.lemma in _SHARES or head.phrase.amount or head.kind in ("modifier", "pronoun")
+    is_share = head.lemma in head.sentence.know["sharing"] or head.kind in ("number", "modifier", "pronoun")
     return "share" if phrase.marker == "of" and is_share and not head.phrase.first("cop") else role
 
 

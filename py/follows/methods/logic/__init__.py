@@ -9,11 +9,13 @@ and `chaining` hold the steps, and `search` looks for a path.
 from functools import cached_property, lru_cache, partial
 
 from follows.methods.batch import Batch
+from follows.methods.logic.edits import BY_WORDNET
 from follows.methods.logic.knowledge import Knowledge
-from follows.methods.logic.outcome import SIGNAL_KINDS, Outcome, Signal, Step, Working
+from follows.methods.logic.outcome import Signal, Step, Working
+from follows.methods.logic.polarity import DOWN
 from follows.methods.logic.prover import Side, contradiction, entailment
 from follows.methods.logic.search import Fact
-from follows.methods.logic.signals import Gap, lacking, spans
+from follows.methods.logic.signals import Gap, spans
 from follows.methods.logic.steps import marked_words, origins, written
 from follows.resources import Resources
 from follows.results import Explanation, Judgement, Link, Reason, Verdict
@@ -37,6 +39,13 @@ class Attempt:
             used = origins(self.clash.derivation) + origins(self.clash.denied)
         self.used: list[Fact] = list(dict.fromkeys(used))
 
+    @property
+    def only_rewords(self) -> bool:
+        """Whether the proof takes a word in one of WordNet's senses, and has no place but upward ones."""
+        steps = [(it.goal.sentence, edit) for it in self.proof or () for edit in it.edits]
+        is_upward = all(op.sign != DOWN for sentence, _ in steps for op in sentence.operators)
+        return is_upward and any(edit.reason.startswith(BY_WORDNET) for _, edit in steps)
+
     @cached_property
     def gap(self) -> Gap | None:
         """For the first sentence that is not proved."""
@@ -44,38 +53,26 @@ class Attempt:
         if self.used or self.at_odds or not goals or not self.text.utterances:
             return None
         goal = next((it for it in goals[:-1] if not self.text.derive(it)), goals[-1])
-        return Gap(self.text.utterances, goal)
+        return Gap(self.text.utterances, goal.sentence)
 
     @cached_property
-    def outcome(self) -> Outcome:
-        text, goals, found = self.text, self.hypothesis.typed, []
-        used = tuple(span for it in self.used if it in text.typed for span in spans(it.sentence.words))
-        claim = spans([it for fact in goals for it in fact.sentence.words])
+    def signals(self) -> list[Signal]:
+        """What the verdict rests on."""
+        used = tuple(span for it in self.used if it in self.text.typed for span in spans(it.sentence.words))
+        claim = spans([it for fact in self.hypothesis.typed for it in fact.sentence.words])
         if self.proof:
-            found = [Signal("proved", "The hypothesis follows by steps that each keep truth.", used, claim)]
-        elif self.clash:
-            found = [Signal("contradicted", f"The two cannot both be true: {self.clash.rule}.", used, claim)]
-        elif self.at_odds:
-            found.append(Signal("withdrawn", "The text both gives this and denies it.", (), claim))
-        elif self.hypothesis.stated and self._is_near() and self.gap:
-            found += self.gap.signals()
-            is_single = len(text.typed) == len(text.stated) == 1
-            if is_single and self.hypothesis.derive(text.stated[0], introduces=False):
-                statement = "It is the text that follows from the hypothesis."
-                found.append(Signal("reverse", statement, spans(self.gap.old.words), claim))
-        ordered = sorted(dict.fromkeys(found), key=lambda it: SIGNAL_KINDS.index(it.kind))
-        return Outcome(self.verdict, tuple(ordered))
-
-    def _is_near(self) -> bool:
-        is_short = len(self.text.tokens) <= len(self.hypothesis.tokens) + 2
-        return is_short or any(lacking(it.sentence, self.text.reach) <= 1 for it in self.hypothesis.typed)
+            return [Signal("proved", "The hypothesis follows by steps that each keep truth.", used, claim)]
+        if self.clash:
+            return [Signal("contradicted", f"The two cannot both be true: {self.clash.rule}.", used, claim)]
+        if self.at_odds:
+            return [Signal("withdrawn", "The text both gives this and denies it.", (), claim)]
+        return self.gap.signals() if self.gap and self.hypothesis.stated else []
 
     def working(self) -> Working:
         text, hypothesis = self.text, self.hypothesis
         steps = [step for it in self.proof or () for step in written(it)]
         shown = [it.sentence for it in text.typed if it in self.used]
-        said = [it for it in self.outcome.signals if it.kind not in ("reverse", "right_direction")]
-        missing = [] if self.used else [it.statement for it in said]
+        missing = [] if self.used else [it.statement for it in self.signals]
         if self.clash:
             steps = list(written(self.clash.derivation))
             *before, last = written(self.clash.denied)
@@ -86,7 +83,6 @@ class Attempt:
             steps.append(Step(hypothesis.source.strip(), rule))
         elif self.gap:
             shown, steps = [self.gap.old], [Step(self.gap.said.typed, "The nearest sentence of the text.")]
-            missing = missing or list(self.gap.unmatched())
         for force in sorted({it.force for it in hypothesis.utterances} & {"question", "command"}):
             missing.append(f"The hypothesis has a {force}, which asserts nothing.")
         if not self.used and not missing:
@@ -101,9 +97,8 @@ class Attempt:
             for edit in edits:
                 sides = spans(fact.sentence.cut(edit.old)), spans(goal.sentence.cut(edit.new))
                 links += [Link(one, other, 1.0, edit.reason) for one, other in zip(*sides, strict=False)]
-        signals = [it for it in self.outcome.signals if it.kind != "right_direction"]
         reasons = tuple(
-            Reason(it.kind, it.statement, self.verdict, 1.0, it.text, it.hypothesis) for it in signals
+            Reason(it.kind, it.statement, self.verdict, 1.0, it.text, it.hypothesis) for it in self.signals
         )
         working = self.working()
         proof = {
@@ -130,11 +125,6 @@ def attempts(batch: Batch) -> list[Attempt]:
     prover = batch.resources.shared(Prover)
     prover.know.parser.parse_all([side for pair in batch.pairs for side in (pair.text, pair.hypothesis)])
     return [prover.attempt(pair.text, pair.hypothesis) for pair in batch.pairs]
-
-
-def outcomes(batch: Batch) -> list[Outcome]:
-    """For other methods, through `batch.once`."""
-    return [it.outcome for it in batch.once(attempts)]
 
 
 def judge(batch: Batch) -> list[Judgement]:

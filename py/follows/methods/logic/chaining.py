@@ -1,15 +1,16 @@
 """New facts from several sentences: syllogisms, conditionals and the patterns of logic.toml."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 
 from follows.methods.logic.discourse import resolved
 from follows.methods.logic.edits import Inclusion
 from follows.methods.logic.equivalences import has_relative_subject
 from follows.methods.logic.grammar import clause, negated, singular, with_be
-from follows.methods.logic.patterns import Bindings, Pattern, filled, lettered, matches, parts
+from follows.methods.logic.patterns import Bindings, Pattern, filled, lettered, matches, may_fit, parts
 from follows.methods.logic.phrase import Lemmas, Phrase, determiner, quoted
-from follows.methods.logic.polarity import UP
+from follows.methods.logic.polarity import UP, Marked
 from follows.methods.logic.search import Fact, derive
 
 _TENSES = ("past", "present", "will")
@@ -21,7 +22,7 @@ def inclusions(facts: Sequence[Fact]) -> Iterator[Inclusion]:
     for sentence in (fact.sentence for fact in facts):
         root, subject = sentence.root, sentence.root.subject
         is_bare = not root.first("case", "aux", "advmod", "advcl", "conj")
-        if not (subject and is_bare and root.pos == "n" and root.tense == "present"):
+        if not (subject and is_bare and (root.pos == "n" or root.first("det")) and root.tense == "present"):
             continue
         kinds = sentence.quantifier(subject), sentence.quantifier(root)
         statement = f"the text says {quoted(*sentence.words)}"
@@ -55,19 +56,21 @@ def chained(premises: Sequence[Fact], known: Sequence[Inclusion]) -> list[Fact]:
 
 
 def _inferred(facts: Sequence[Fact]) -> Iterator[Fact]:
-    words = {it: found for it in facts if (found := lettered(it.sentence)).words}
+    forms, words = {word.form for it in facts for word in it.sentence.words}, cache(lettered)
 
     def ways(
         premises: Sequence[Pattern], bound: Bindings, *used: Fact
     ) -> Iterator[tuple[Bindings, list[Fact]]]:
         if not premises:
             yield bound, list(used)
-        for fact in (it for it in words if premises and it not in used):
-            for more in matches(premises[0], words[fact], bound, fact.sentence):
+        for fact in (it for it in facts if premises and it not in used):
+            for more in matches(premises[0], words(fact.sentence), bound, fact.sentence):
                 yield from ways(premises[1:], more, *used, fact)
 
-    for reason, rules in facts[0].sentence.know.data["inferences"].items() if words else ():
+    for reason, rules in facts[0].sentence.know.data["inferences"].items() if facts else ():
         for *premises, conclusion in map(parts, rules):
+            if not all(may_fit(it, forms) for it in premises):
+                continue
             for bound, (*also, fact) in ways(premises, {}):
                 # From "taller" to "shorter" and back may end in "longer".
                 made = filled(conclusion, bound, fact.sentence) if also or fact.rule != reason else ()
@@ -82,7 +85,7 @@ def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -
         is_universal = name in ("every", "definition") or (name == "no" and is_subject)
         if not is_universal or not sentence.asserts(noun):
             continue
-        kind = noun.without(*sentence.cut(sentence.determiners[noun].stretch), sentence.floated(noun)).bare()
+        kind = kind_of(sentence, noun)
         condition = next(filter(has_relative_subject, kind.right), None)
         kind = kind.without(condition)
         for member, about in _by_subject(facts, rule):
@@ -93,7 +96,7 @@ def _syllogisms(rule: Fact, facts: Sequence[Fact], known: Sequence[Inclusion]) -
             goals = [clause(member.copy(), condition, know)] if condition else []
             if not (condition and _is_one(member, kind, known)):
                 tense = fact.sentence.root.tense
-                goals.append(with_be(member.copy(), _as_predicate(kind, member), know, tense))
+                goals.append(with_be(member.copy(), as_predicate(kind, member), know, tense))
             # "Some are men" and "some are tall" may be about different ones.
             if len(goals) > 1 and not refers and quantifier.name != "every":
                 continue
@@ -124,7 +127,11 @@ def _is_one(member: Phrase, kind: Phrase, known: Sequence[Inclusion]) -> bool:
     return said or kind.lemmas == (member.lemma,) or (kind.lemmas == ("person",) and member.upos == "PROPN")
 
 
-def _as_predicate(kind: Phrase, member: Phrase) -> Phrase:
+def kind_of(sentence: Marked, noun: Phrase) -> Phrase:
+    return noun.without(*sentence.cut(sentence.determiners[noun].stretch), sentence.floated(noun)).bare()
+
+
+def as_predicate(kind: Phrase, member: Phrase) -> Phrase:
     return kind if kind.plural and member.plural else singular(kind).plus([determiner("a")])
 
 

@@ -2,18 +2,23 @@
 
 from follows.methods.logic.equivalences import RELATIVE_PRONOUNS, Rewrites, Rule, apply_frame, replaced
 from follows.methods.logic.grammar import affirmed, as_role, clause, inflected, negated, singular, with_be
-from follows.methods.logic.modifiers import idioms
+from follows.methods.logic.idioms import idioms
 from follows.methods.logic.phrase import Phrase, determiner, quoted, word
 from follows.methods.logic.polarity import UP, Marked, is_non_intersective
 from follows.methods.logic.quantifiers import UNIVERSAL
+from follows.syntax.people import GIVEN_NAMES
 
 _WITHIN = ("in", "on", "at", "through", "along", "down", "across")
+ENDING = ("to", "into", "across")
 _OUTDOORS = word("outdoors", "ADV", "RB", "advmod")
 
 
 def _exists(sentence: Marked, noun: Phrase) -> bool:
     """Whether the sentence takes it that there is such a thing."""
     if noun.tense or noun not in sentence.determiners:
+        return False
+    # A name with no verb is more likely a sentence whose verb was taken for a noun.
+    if sentence.root.upos == "PROPN" and not sentence.root.tense and noun.upos != "PROPN":
         return False
     if sentence.refers(noun):
         operators = sentence.over(noun, sentence.stretch[noun])
@@ -38,6 +43,8 @@ def _intersects(sentence: Marked, noun: Phrase) -> bool:
 def subordinate(sentence: Marked, it: Phrase) -> Rewrites:
     """A clause of its own, under "know", "because" or "and"."""
     head = sentence.head.get(it)
+    if sentence.stands_alone(it) and sentence.asserts(it):
+        yield it.without(it.part(("so",))).bare(), "This clause is a statement of its own."
     if not head or it.role not in ("ccomp", "csubj", "advcl", "conj") or not it.tense:
         return
     # "Does not know that" takes its clause for granted too.
@@ -54,7 +61,7 @@ def subordinate(sentence: Marked, it: Phrase) -> Rewrites:
         if subject and joined and (it.subject or sentence.is_plain(subject)):
             made = it.bare() if it.subject else clause(subject, it, sentence.know)
             yield made, "Each part of a conjunction holds."
-    elif it.subject and it.role == "advcl" and (it.marker or (asks and asks.form == "when")):
+    elif it.subject and head.subject and it.role == "advcl" and (it.marker or (asks and asks.form == "when")):
         yield it.without(asks).bare(), f"A clause with {quoted(it.words()[0])} is stated as a fact."
     elif it.subject and it.role != "advcl" and not asks:
         yield it.bare(), f"{quoted(head)} takes its clause to be true."
@@ -115,7 +122,7 @@ def relative(sentence: Marked, it: Phrase) -> Rewrites:
     else:
         fits = it.tag == "JJ" and bool(noun.first("det")) and _intersects(sentence, noun)
         is_thing = know.is_concrete(noun.lemma) and not know.is_person(noun.lemma)
-        fits &= is_thing or it.lemma not in know["relative"]
+        fits &= is_thing or not know.falls_under(it.lemma, "relative")
     if fits:
         made = with_be(_alone(noun, it), it, know, tense)
         yield made, f"{quoted(*it.words())} states something of its noun."
@@ -125,7 +132,7 @@ def predicate_adjective(sentence: Marked, noun: Phrase) -> Rewrites:
     """From "is a grey animal" to "is grey", but not from "is a good thief" to "is good"."""
     know, it, subject = sentence.know, noun.first("amod"), noun.subject
     if it and subject and it.tag == "JJ" and noun.first("cop") and not noun.first("case", "aux", "advmod"):
-        general = noun.lemma in ("person", "thing") or it.lemma not in know["relative"]
+        general = noun.lemma in ("person", "thing") or not know.falls_under(it.lemma, "relative")
         if general and _intersects(sentence, noun) and sentence.direction(it, sentence.stretch[it]) == UP:
             made = with_be(subject, it, know, noun.tense)
             yield replaced(sentence, noun, made), f"{quoted(*it.words())} states something of its noun."
@@ -137,13 +144,21 @@ def apposition(sentence: Marked, it: Phrase) -> Rewrites:
         return
     # "Paris, France" is an address, and "the mayor, Ann and Bob" a list.
     is_name = it.upos == "PROPN"
-    if (noun.upos == "PROPN") == is_name or (is_name and it.first("conj")) or not _exists(sentence, noun):
+    is_list = noun.first("conj") or (is_name and it.first("conj"))
+    if (noun.upos == "PROPN") == is_name or is_list or not _exists(sentence, noun):
         return
     name, description = (it.bare(), _alone(noun, it)) if is_name else (_alone(noun, it), it.bare())
     for tense in dict.fromkeys(("present", _tense(sentence, noun))):
         yield with_be(name, description, sentence.know, tense), rule
     if sentence.asserts(noun):
         yield sentence.root.put(noun, it), rule
+
+
+def surname(sentence: Marked, it: Phrase) -> Rewrites:
+    last = it.first("flat")
+    if last and it.lemma in GIVEN_NAMES and it.all("flat") == [last]:
+        short = last.but(left=it.left, right=it.without(last).right, relation=it.relation)
+        yield sentence.root.swap(it, short), "A person may go by the surname."
 
 
 def possession(sentence: Marked, noun: Phrase) -> Rewrites:
@@ -206,13 +221,24 @@ def scene(sentence: Marked, verb: Phrase) -> Rewrites:
             yield sentence.root.swap(it, _OUTDOORS), f"What happens {quoted(*it.words())} happens outdoors."
     if verb is not sentence.root or not subject or len(verb.auxiliaries) != 1:
         return
-    if verb.tense == "present" and (subject.upos != "NOUN" or sentence.determiners[subject].stretch):
-        made = clause(subject, inflected(verb.without(*verb.auxiliaries), "VB", know), know, "present")
-        yield made, "What goes on now may be told in the simple present."
+    is_now = verb.tense == "present" and (subject.upos != "NOUN" or sentence.determiners[subject].stretch)
+    if is_now or (verb.tense == "past" and has_no_end(sentence, verb)):
+        made = clause(subject, inflected(verb.without(*verb.auxiliaries), "VB", know), know, verb.tense)
+        yield made, "What goes on with no end to reach may be told in a simple tense."
+
+
+def has_no_end(sentence: Marked, verb: Phrase) -> bool:
+    """Who was playing has played, but who was crossing the road may not have crossed it."""
+    know = sentence.know
+    if any(it.marker in ENDING for it in verb.all("obl")):
+        return False
+    has_measure = any(know.category(it.lemma) != "group" for it in verb.all("obj"))
+    ends_by_object = verb.lemma in know["object_optional"] | know["going"]
+    return verb.lemma in know["activity"] or (ends_by_object and not has_measure)
 
 
 CONSEQUENCES: tuple[Rule, ...] = (
-    *(subordinate, implicative, relative, predicate_adjective, apposition),
+    *(subordinate, implicative, relative, predicate_adjective, apposition, surname),
     *(possession, nominalisation, instance, result, scene),
 )
 

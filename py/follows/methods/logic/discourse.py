@@ -10,10 +10,13 @@ from follows.methods.logic.patterns import filled, lettered, matches, parts
 from follows.methods.logic.phrase import Phrase, determiner, quoted, word
 from follows.methods.logic.polarity import DOWN, Marked
 from follows.methods.logic.reading import read
+from follows.syntax.people import GENDERED_NOUNS, GIVEN_NAMES
+from follows.text.retractions import retracts
 
 Force = Literal["statement", "question", "command", "quotation", "supposition", "withdrawn"]
 
-_OWNERS = {"his": "he", "her": "she", "its": "it", "their": "they"}
+OWNERS = {"my": "i", "your": "you", "his": "he", "her": "she", "its": "it", "our": "we", "their": "they"}
+THIRD_PERSONS = ("he", "she", "it", "they")
 _BRIEF = 4
 
 
@@ -38,7 +41,7 @@ def utterances(source: str, know: Knowledge) -> list[Utterance]:
         is_quoted = len(parsed) > 1 and typed[0] in '"“' and typed[-1] in '"”'
         if force == "statement" and (supposing or in_quotes or is_quoted):
             force = "supposition" if supposing else "quotation"
-        denies = _denies(marked)
+        denies = _denies(marked) or (tree if retracts(typed) else None)
         if denies or (opens.lemma in know["correcting"] and opens.role not in ("det", "nsubj", "compound")):
             reach = len(found) if denies and {"all", "none", "above"}.intersection(marked.lemmas) else 1
             found[-reach:] = [it._replace(force="withdrawn") for it in found[-reach:]]
@@ -71,7 +74,9 @@ def _denies(sentence: Marked) -> Phrase | None:
         return root
     telling = know["reporting"] | {"claim", "think", "believe"}
     lemmas = sentence.lemmas
-    if lemmas[1:3] == ("be", "what") and lemmas[0] in know["statement"] and lemmas[-1] in telling:
+    is_told = lemmas[1:3] == ("be", "what") and lemmas[0] in know["statement"] and lemmas[-1] in telling
+    says_so = root.lemma in telling - {"think", "believe"} and root.part(("so",)) and not root.first("ccomp")
+    if is_told or says_so:
         return root
     for it in sentence.words:
         is_telling = it.lemma in know["denying"] or it.lemma in know["upholding"]
@@ -107,9 +112,9 @@ def completed(sentence: Marked, before: Marked | None) -> Rewrites:
 def resolved(sentence: Marked, before: Sequence[Marked]) -> tuple[Phrase, str] | None:
     """The sentence with one pronoun filled in, where only one noun before it fits."""
     for it in sentence.words:
-        person = _OWNERS.get(it.lemma, it.lemma)
-        if it.upos == "PRON" and person in _OWNERS.values() and it.role != "expl" and "sel" not in it.form:
-            homes = (*before[-2:], sentence)
+        person = OWNERS.get(it.lemma, it.lemma)
+        if it.upos == "PRON" and person in THIRD_PERSONS and it.role != "expl" and "sel" not in it.form:
+            homes = (*before, sentence)
             fitting = ((noun, home) for home in homes for noun in _antecedents(home, sentence, it, person))
             found = {noun.lemma: (noun, home) for noun, home in fitting}
             for noun, home in found.values() if len(found) == 1 else ():
@@ -121,8 +126,9 @@ def resolved(sentence: Marked, before: Sequence[Marked]) -> tuple[Phrase, str] |
 
 
 def _antecedents(home: Marked, sentence: Marked, pronoun: Phrase, person: str) -> Iterator[Phrase]:
-    know = home.know
-    for noun in home.determiners:
+    # In "Tom admires him", he is not Tom.
+    doer = sentence.clause(pronoun).subject if pronoun.tag == "PRP" else None
+    for noun in (it for it in home.determiners if not doer or it.lemma != doer.lemma):
         if noun.upos == "PRON" or noun.tense or noun.date or (noun.role == "appos" and noun.upos == "NOUN"):
             continue
         if home is sentence:
@@ -130,16 +136,19 @@ def _antecedents(home: Marked, sentence: Marked, pronoun: Phrase, person: str) -
             inside = pronoun in noun.words() and not noun.first("conj")
             if beside or inside or home.place[noun] > home.place[pronoun]:
                 continue
-        names = {it.lemma for it in (noun, *noun.all("compound", "flat"))}
-        gender = "he" if names & know["male"] else "she" if names & know["female"] else ""
-        is_person = bool(gender) or know.is_person(noun.lemma)
-        is_name = noun.upos == "PROPN" and not noun.text.isupper() and not noun.first("det")
-        if person in ("he", "she"):
-            fits = (is_person or is_name) and gender in ("", person) and not noun.tag.endswith("S")
-        else:
-            is_one_thing = not is_person and not noun.tag.endswith("S")
-            fits = noun.plural and noun.role != "conj" if person == "they" else is_one_thing
-        yield from [noun] * fits
+        yield from [noun] * may_be_called(noun, person, home.know)
+
+
+def may_be_called(noun: Phrase, pronoun: str, know: Knowledge) -> bool:
+    """By number and gender. In "Ann and Bob", Ann stands for the two as well."""
+    is_plural = noun.tag.endswith("S")
+    if pronoun == "they" or is_plural:
+        return pronoun == "they" and noun.plural and noun.role != "conj"
+    names = (it.lemma for it in (*noun.all("compound", "nmod:desc"), noun, *noun.all("flat")))
+    gender = next(filter(None, (GIVEN_NAMES.get(it) or GENDERED_NOUNS.get(it) for it in names)), None)
+    if gender or (noun.upos == "NOUN" and know.is_person(noun.lemma)):
+        return pronoun == gender or (gender in (None, "either") and pronoun != "it")
+    return pronoun == "it" or (noun.upos == "PROPN" and not noun.text.isupper() and not noun.first("det"))
 
 
 def _again(noun: Phrase, home: Marked, pronoun: Phrase) -> Phrase:

@@ -8,19 +8,22 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, pairwise
 from math import inf
 from typing import Literal, NamedTuple
 
-from follows.methods.logic.modifiers import Run, idioms, optional_runs
+from follows.methods.logic.idioms import idioms
+from follows.methods.logic.modifiers import Run, obstacle, only_narrows, optional_runs
 from follows.methods.logic.phrase import Lemmas, Phrase, quoted
 from follows.methods.logic.polarity import DOWN, UP, Marked
 from follows.methods.logic.quantifiers import EXISTENTIAL, REFERRING
+from follows.methods.logic.senses import is_meant
 from follows.syntax.tree import Amount
 
-Kind = Literal["same", "narrow", "drop", "equal", "widen", "add", "unknown"]
+Kind = Literal["same", "narrow", "drop", "equal", "widen", "add", "other sense", "unknown"]
 """In the order of a proof: each edit is checked in one of the two sentences, those of the old one first."""
 
+BY_WORDNET = "in WordNet"
 _TENSES = {"VBD": "past", "VBN": "past", "VBG": "ing"}
 _TIMES = ("in", "on", "at", "during", "")
 _KINDS = {"n": "is a kind of", "v": "is a way to", "a": "is a way of being"}
@@ -74,7 +77,7 @@ class Editable(Marked):
     @cached_property
     def runs(self) -> dict[int, list[Run]]:
         runs = defaultdict(list)
-        for run in optional_runs(self):
+        for run in (run for it in self.head for run in optional_runs(self, it, self.fixed)):
             runs[run.stretch.start].append(run)
         return runs
 
@@ -130,7 +133,9 @@ class Editor(NamedTuple):
         for run in old.runs.get(i, ()):
             yield Edit("drop", run.stretch, range(j, j), _may_go(run, UP), run=run)
         for run in new.runs.get(j, ()):
-            yield Edit("add", range(i, i), run.stretch, _may_go(run, DOWN), run=run)
+            yield Edit(
+                "add", range(i, i), run.stretch, _may_go(run, DOWN) and only_narrows(new, run), run=run
+            )
         if i < len(old.words) and j < len(new.words):
             yield from self._words(i, j)
             for one in old.terms.get(i, ()):
@@ -161,22 +166,28 @@ class Editor(NamedTuple):
             yield from self._values(one, other, here, there)
         elif one.lemma == other.lemma and self._agree(one, other):
             yield Edit("same", here, there)
-        elif one.role == other.role == "case" and one.lemma in _TIMES and other.lemma in _TIMES:
-            if self.old.head[one].date and self.new.head[other].date:
+        elif one.role == other.role == "case":
+            are_dates = self.old.head[one].date and self.new.head[other].date
+            if are_dates and one.lemma in _TIMES and other.lemma in _TIMES:
                 yield Edit("same", here, there)
-        elif one.lemma in _TIMES and other.lemma in ("before", "after") and one.role == other.role == "case":
-            yield from self._earlier(range(i, i + 2), range(j, j + 2))
+            yield from self._times(i, j)
 
-    def _earlier(self, old: range, new: range) -> Iterator[Edit]:
-        """What is in 1420 is before 1500."""
+    def _times(self, i: int, j: int) -> Iterator[Edit]:
+        """What is in 1420 is before 1500, and what lasts from 1988 to 1992 is so in 1990."""
+        lasts = self.old.lemmas[i : i + 3 : 2] == ("from", "to")
+        old, new = range(i, i + (4 if lasts else 2)), range(j, j + 2)
         said, wanted = self.old.cut(old), self.new.cut(new)
-        years = [it.date.year for it in (said[-1], wanted[-1]) if it.date and it.date.year]
-        first, second = (
-            (years if wanted[0].lemma == "before" else years[::-1]) if len(years) == 2 else ((0, 0),) * 2
-        )
-        if first[1] < second[0]:
-            valid = self.old.around(said[-1]) == UP == self.new.around(wanted[-1])
-            yield Edit("widen", old, new, valid, f"{quoted(*said)} is {quoted(*wanted)}")
+        years = [it.date.year for it in (*said[1::2], *wanted[1:]) if it.date and it.date.year]
+        if len(years) != 2 + lasts:
+            return
+        order = []
+        if not lasts and said[0].lemma in _TIMES:
+            order = {"before": years, "after": years[::-1]}.get(wanted[0].lemma, [])
+        elif lasts and wanted[0].lemma in _TIMES and self.old.is_state(self.old.clause(said[1])):
+            order = [years[0], years[2], years[1]]
+        if order and all(first[1] < second[0] for first, second in pairwise(order)):
+            valid = self.old.around(said[1]) == UP == self.new.around(wanted[-1])
+            yield Edit("widen", old, new, valid, f"what is so {quoted(*said)} is so {quoted(*wanted)}")
 
     def _terms(self, one: Term, other: Term) -> Iterator[Edit]:
         know, pos = self.old.know, one.head.pos
@@ -191,23 +202,26 @@ class Editor(NamedTuple):
             return
         # The words that set off an operator must do so on both sides.
         alike = all((one.lemma in know[it]) == (other.lemma in know[it]) for it in know["operating"])
+        alike &= pos != "r" or know.is_hedge(one.lemma) == know.is_hedge(other.lemma)
         if alike and (same or not one.head.first("ccomp", "xcomp")):
             low, high = (one.lemma, other.lemma) if wider else (other.lemma, one.lemma)
             link = "can mean the same as" if wider and narrower else _KINDS.get(pos, "implies")
-            reason = f"in WordNet, “{low}” {link} “{high}”"
-            yield self._change(one.stretch, other.stretch, wider, narrower, reason)
+            reason = f"{BY_WORDNET}, “{low}” {link} “{high}”"
+            edit = self._change(one.stretch, other.stretch, wider, narrower, reason)
+            side, narrow = (self.old, one) if wider else (self.new, other)
+            if edit.valid and not is_meant(side, narrow.head, low, high):
+                edit = Edit("other sense", edit.old, edit.new, False, f"{reason}, but seemingly not here")
+            yield edit
 
     def _places(self, one: Term, other: Term) -> Iterator[Edit]:
         know, part, whole = self.old.know, one.lemma.title(), other.lemma.title()
         first, second = (know.lexicon.senses(it.lemma, "n")[:1] for it in (one, other))
-        marker = one.head.marker
-        locates = marker in ("in", "at", "to") or (marker == "from" and one.head.role != "obl")
         if first and first == second and know.is_place(one.lemma):
-            reason = f"in WordNet, {part} and {whole} are one place"
+            reason = f"{BY_WORDNET}, {part} and {whole} are one place"
             yield Edit("equal", one.stretch, other.stretch, True, reason)
-        elif locates and not one.head.right and know.regions(one.lemma).intersection(second):
+        elif locates(self.old, one.head) and know.regions(one.lemma).intersection(second):
             valid = self.new.around(other.head) == UP == self.old.around(one.head)
-            yield Edit("widen", one.stretch, other.stretch, valid, f"in WordNet, {part} is part of {whole}")
+            yield Edit("widen", one.stretch, other.stretch, valid, f"{BY_WORDNET}, {part} is part of {whole}")
 
     def _values(self, one: Phrase, other: Phrase, old: range, new: range) -> Iterator[Edit]:
         link = "lies within"
@@ -317,10 +331,19 @@ class Editor(NamedTuple):
                 one, other, both = old.top(here), new.top(there), (wide, narrow) in known
                 inflects = len(narrow) <= 2 and one.pos == other.pos and one.pos in ("n", "v")
                 agree = not inflects or self._agree(one, other)
+                # "Going to Paris" is no future.
+                agree &= all(it.upos != "ADP" for it in old.cut(here)) or after != ("will",)
                 if agree and (one not in old.fixed or len(here) > 1):
                     rule = f"“{' '.join(narrow)}” {'means' if both else 'implies'} “{' '.join(wide)}”"
                     wider, narrower = both or before is narrow, both or before is wide
                     yield self._change(here, there, wider, narrower, statement or rule)
+
+
+def locates(sentence: Marked, place: Phrase) -> bool:
+    """Whether a larger place would do. Not for "the mayor of Paris", "banned in Paris" or "Paris, Texas"."""
+    is_where = place.marker in ("in", "at", "to") or (place.marker == "from" and place.role != "obl")
+    host = sentence.head.get(place)
+    return is_where and not place.right and not (host and obstacle(sentence, place, host))
 
 
 def _may_go(run: Run, direction: int) -> bool:

@@ -6,9 +6,10 @@ A rule is given a sentence and one of its phrases. It yields the new sentence an
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
+from follows.methods.logic.circumstances import is_setting
 from follows.methods.logic.grammar import as_role, clause, inflected, negated, with_be
 from follows.methods.logic.knowledge import Frame
-from follows.methods.logic.modifiers import is_setting
+from follows.methods.logic.modifiers import is_manner
 from follows.methods.logic.phrase import Phrase, determiner, quoted, word
 from follows.methods.logic.polarity import UP, Marked
 from follows.methods.logic.reading import reread
@@ -54,11 +55,16 @@ def passive(sentence: Marked, verb: Phrase) -> Rewrites:
     if not (agent or is_event) or verb.first("xcomp", "ccomp", "obj") or not _order_is_free(sentence, verb):
         return
     yield from _active(sentence, verb, subject, agent, verb.swap(agent) if agent else verb)
-    if agent in verb.right[:-1] and agent and verb.progressive:
-        # In "is held by a girl in red", the parser may give the last phrase to the verb.
-        later = [it for it in verb.right[verb.right.index(agent) + 1 :] if it.role == "obl"]
+    if not agent or agent not in verb.right or not verb.progressive:
+        return
+    # In "is held by a girl in red", the parser may give the last phrase to the verb, or the other way round.
+    if later := [it for it in verb.right[verb.right.index(agent) + 1 :] if it.role == "obl"]:
         whole = agent.plus(right=[it.but(relation="nmod") for it in later])
         yield from _active(sentence, verb, subject, whole, verb.without(agent, *later))
+    for last in (it for it in agent.right[-1:] if it.role == "nmod" and it.marker in _SCENIC):
+        yield from _active(
+            sentence, verb, subject, agent.without(last), verb.swap(agent, last.but(relation="obl"))
+        )
 
 
 def _active(sentence: Marked, verb: Phrase, subject: Phrase, agent: Phrase | None, rest: Phrase) -> Rewrites:
@@ -165,7 +171,8 @@ def compound(sentence: Marked, noun: Phrase) -> Rewrites:
             know.is_kind(noun.lemma, it) for it in ("container", "group")
         )
         ends = last.pos and last.role not in _PREFIXES and not last.first("conj") and len(link) == size - 1
-        if ends and said in know["linking"] and not is_whole:
+        is_owner = said.startswith("of") and know.category(last.lemma) in know["animate"]
+        if ends and said in know["linking"] and not is_whole and not is_owner:
             first = last.but(text=last.lemma, form=last.lemma) if last.tag == "NNS" else last
             start = at - len(noun.all("compound"))
             before, own = sentence.words[:start], sentence.words[start : at + 1]
@@ -195,10 +202,10 @@ def apply_frame(sentence: Marked, verb: Phrase, old: Frame, new: Frame) -> Phras
     parts = {variable: found[place] for place, variable in old.places.items() if place in found}
     if len(parts) < len(old.places) or verb.first("aux:pass", "compound:prt", "conj", "xcomp", "advcl"):
         return None
-    things = (
-        [it for it in verb.all("obj") if it.upos == "NOUN"] if old.verb in sentence.know["of_people"] else []
-    )
-    if any(sentence.know.category(it.lemma) not in sentence.know["animate"] | {"group"} for it in things):
+    know = sentence.know
+    beings = know["animate"] if new.verb == "die" else {"person", "Tops", "group"}
+    things = [it for it in verb.all("obj") if it.upos == "NOUN" and know.category(it.lemma) not in beings]
+    if things and old.verb in know["of_people"]:
         return None
     is_qualified = any(it.tag == "MD" or it.form.endswith("ly") for it in verb.parts)
     if is_qualified or not _order_is_free(sentence, verb):
@@ -237,12 +244,11 @@ def identity(sentence: Marked, it: Phrase) -> Rewrites:
 def fronted(sentence: Marked, verb: Phrase) -> Rewrites:
     know = sentence.know
     for it in verb.left if verb.tense else ():
-        is_manner = (
-            it.role == "advmod" and it.form.endswith("ly") and it.lemma not in know["hedge"] | know["focus"]
+        is_how = it.role == "advmod" and it.lemma not in know["focus"] and is_manner(sentence, it)
+        is_free = (it.role == "obl" and is_setting(sentence, it)) or (
+            is_how and not verb.part(know["negation"])
         )
-        is_free = (
-            (it.role == "obl" and is_setting(sentence, it)) or (is_manner and not verb.part(know["negation"]))
-        ) and _order_is_free(sentence, verb)
+        is_free = is_free and _order_is_free(sentence, verb)
         if (is_free or it.role == "advcl") and not verb.first("ccomp"):
             later = verb.all("conj", "parataxis")
             moved = verb.without(it, *later).plus(right=[it, *later])

@@ -34,6 +34,8 @@ def _finite(verb: Phrase, tense: str, subject: Phrase, know: Knowledge) -> Phras
     plural = subject.plural or (subject.lemma == "i" and verb.lemma != "be")
     tag = "VBD" if tense == "past" else "VBP" if plural else "VBZ"
     form = _FORMS[verb.lemma][tense][plural] if verb.lemma in _FORMS else know.inflect(verb.lemma, tag)
+    # "Lied" and "lay" are both of "lie".
+    form = verb.form if tense == "past" and verb.form.endswith("ed") else form
     form = "am" if (form, subject.lemma) == ("is", "i") else form
     return verb.but(text=form, form=form, tag=tag)
 

@@ -4,7 +4,7 @@ import tomllib
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from follows.methods.logic.outcome import Direction
@@ -15,7 +15,7 @@ from follows.syntax.tree import Token
 
 _CACHED_WORDS = 1 << 14
 # A sense counts if it is at least this common, beside the word's commonest: to start from, and to arrive at.
-_LIKELY, _POSSIBLE = 0.4, 0.01
+LIKELY, _POSSIBLE = 0.4, 0.005
 # Higher up, the hypernyms of a verb say little: to "pretend" is to "act".
 _VERB_STEPS = 2
 _ENDINGS = {"VBG": "ing", "VBZ": "s", "VBD": "ed", "VBN": "ed", "JJR": "er"}
@@ -60,11 +60,12 @@ class Knowledge:
 
     def __init__(self, resources: Resources) -> None:
         self.data = data = tomllib.loads(resources.read("package/logic.toml").decode())
-        self.lexicon, self.parser = resources.lexicon, resources.shared(Parser)
+        self.resources, self.lexicon, self.parser = resources, resources.lexicon, resources.shared(Parser)
         self._classes = {name: frozenset(_entries(words)) for name, words in data["classes"].items()}
-        for name, wider in data["widened"].items():
-            firsts = (self.lexicon.senses(seed, wider["pos"])[0] for seed in wider["seeds"].split())
-            self._classes[name] |= {word for sense in firsts for word in self.lexicon.names(sense)}
+        self._seeds = {
+            name: (it["pos"], {self._sense(seed, it["pos"]) for seed in _entries(it["seeds"])})
+            for name, it in data["widened"].items()
+        }
         self.quantifiers: dict[str, Quantifier] = {}
         self.determiners: dict[str, str] = {}
         for name, it in data["quantifiers"].items():
@@ -76,49 +77,64 @@ class Knowledge:
         self.signatures = {verb: sign for sign, verbs in data["signatures"].items() for verb in verbs.split()}
         self.set_phrases: dict[str, list[Lemmas]] = defaultdict(list)
         """Runs of words that are read as one, by their first."""
-        for entries in (
-            self.determiners,
-            self.pronouns,
-            self["negation"],
-            self["filler"],
-            self["negative_polarity"],
+        joined = (self[name] for name in ("negation", "filler", "negative_polarity", "hedge"))
+        for words in (
+            tuple(it.split()) for it in chain(self.determiners, self.pronouns, *joined) if " " in it
         ):
-            for words in (tuple(it.split()) for it in entries if " " in it):
-                self.set_phrases[words[0]].append(words)
+            self.set_phrases[words[0]].append(words)
+        self.idioms: dict[str, list[Lemmas]] = defaultdict(list)
+        for words in (tuple(it.split()) for it in self["idiom"]):
+            self.idioms[words[words[0] == "*"]].append(words)
         rules = data["rules"]
         self.paraphrases: dict[str, list[tuple[Lemmas, Lemmas]]] = defaultdict(list)
         for narrow, wide in _directed(rules["phrases"]):
             self.paraphrases[narrow[0]].append((narrow, wide))
         self.frames = [(_frame(left), _frame(right)) for left, right in _directed(rules["frames"])]
         self.contraries = {frozenset(pair.split()) for pair in rules["contraries"]}
+        self.alike = [set(group.split()) for group in rules["alike"]]
         self._unlike = {frozenset(pair.split()) for pair in rules["unlike"]}
         self.agents: dict[str, str] = rules["agents"]
         self._aliases: dict[str, str] = rules["aliases"]
-        for name in ("senses", "wider", "category", "is_idiom", "leads_to"):
+        for name in ("senses", "wider", "category", "is_idiom", "leads_to", "falls_under"):
             setattr(self, name, lru_cache(_CACHED_WORDS)(getattr(self, name)))
 
     def __getitem__(self, name: str) -> frozenset[str]:
         return self._classes[name]
 
-    def senses(self, lemma: str, pos: str, share: float = _POSSIBLE) -> frozenset[int]:
-        """The senses that the word commonly has. None is disambiguated, so rare ones must prove nothing."""
+    def _sense(self, seed: str, pos: str) -> int:
+        lemma, _, number = seed.partition("#")
+        return self.lexicon.senses(lemma, pos)[int(number or 1) - 1]
+
+    def falls_under(self, lemma: str, name: str) -> bool:
+        """Whether a word is in a class, or WordNet has it as a kind of one of that class's seeds."""
+        pos, seeds = self._seeds[name]
+        return lemma in self[name] or any(seeds & self.above(it, pos) for it in self.senses(lemma, pos, 1))
+
+    def weights(self, lemma: str, pos: str) -> dict[int, float]:
+        """How often each sense was tagged, and a little more for standing early in WordNet's list."""
         wordnet = self.lexicon.wordnet
         for entry in self.lexicon.entries(self._aliases.get(lemma, lemma) if pos == "n" else lemma):
             if entry.pos == pos:
                 span = wordnet.senses.span(entry.id)
                 counts = [count + 1 / rank for rank, count in enumerate(wordnet.counts[span].tolist(), 1)]
-                senses = zip(wordnet.senses.targets[span].tolist(), counts, strict=True)
-                return frozenset(sense for sense, count in senses if count >= share * counts[0])
-        return frozenset()
+                return dict(zip(wordnet.senses.targets[span].tolist(), counts, strict=True))
+        return {}
+
+    def senses(self, lemma: str, pos: str, share: float = _POSSIBLE) -> frozenset[int]:
+        """The senses that the word commonly has. Rare ones must prove nothing."""
+        weights = self.weights(lemma, pos)
+        least = share * next(iter(weights.values()), 0)
+        return frozenset(sense for sense, weight in weights.items() if weight >= least)
+
+    def above(self, sense: int, pos: str) -> frozenset[int]:
+        """A sense, and all that it is a kind of."""
+        found = frozenset([sense, *self.lexicon.related(sense, "similar")] if pos == "a" else [sense])
+        for _ in range(_VERB_STEPS if pos == "v" else 0):
+            found = found.union(*(self.lexicon.related(it, "hypernym") for it in found))
+        return found | self.lexicon.ancestors(sense) if pos == "n" else found
 
     def wider(self, lemma: str, pos: str) -> frozenset[int]:
-        """The word's likely senses, and all that they are a kind of."""
-        found = self.senses(lemma, pos, _LIKELY)
-        for _ in range(_VERB_STEPS if pos == "v" else 0):
-            found = found.union(*(self.lexicon.related(sense, "hypernym") for sense in found))
-        for sense in self.lexicon.senses(lemma, pos)[:1] if pos == "a" else ():
-            found = found.union(self.lexicon.related(sense, "similar"))
-        return found.union(*map(self.lexicon.ancestors, found)) if pos == "n" else found
+        return frozenset().union(*(self.above(sense, pos) for sense in self.senses(lemma, pos, LIKELY)))
 
     def is_kind(self, narrow: str, wide: str, pos: str = "n") -> bool:
         if pos == "n" and wide in ("thing", "entity"):
@@ -129,7 +145,7 @@ class Knowledge:
         )
 
     def is_synonym(self, one: str, other: str, pos: str) -> bool:
-        shared = self.senses(one, pos, _LIKELY) & self.senses(other, pos, _LIKELY)
+        shared = self.senses(one, pos, LIKELY) & self.senses(other, pos, LIKELY)
         return bool(shared) and {one, other} not in self._unlike
 
     def regions(self, name: str) -> frozenset[int]:
@@ -185,6 +201,18 @@ class Knowledge:
     def is_concrete(self, noun: str) -> bool:
         return self.category(noun) in self["concrete"]
 
+    def is_abstract(self, noun: str) -> bool:
+        """In every sense that it commonly has."""
+        found = {self.lexicon.category(it).removeprefix("noun.") for it in self.senses(noun, "n", LIKELY)}
+        return bool(found) and found <= self["abstract"]
+
+    def is_hedge(self, adverb: str) -> bool:
+        """As "almost" is, and the adverb of an adjective such as "reputed"."""
+        stems = self.lexicon.derivations(adverb) if adverb.endswith("ly") else ()
+        return self.falls_under(adverb, "hedge") or any(
+            self.falls_under(it, "non_intersective") for it in stems
+        )
+
     def is_name(self, form: str) -> bool:
         """As "Socrates" is, which looks like a plural."""
         return self.lexicon.lemmas(form, "n") == (form,) and self.lexicon.is_proper(form)
@@ -192,10 +220,13 @@ class Knowledge:
     def is_idiom(self, phrase: str, head: str, pos: str) -> bool:
         """Whether WordNet has the phrase as no kind of its head: a hot dog, but not a guide dog."""
         senses = self.senses(phrase, pos)
+        if not senses:
+            return False
         kinds = senses.union(*map(self.lexicon.ancestors, senses))
-        return bool(senses) and kinds.isdisjoint(
-            self.lexicon.senses(head, pos)[: 3 if pos == "n" or len(phrase.split()) < 3 else 1]
-        )
+        own = self.lexicon.senses(head, pos)[: 3 if pos == "n" or len(phrase.split()) < 3 else 1]
+        # WordNet files acts and groups loosely: a final decision is a decision.
+        is_loose = pos == "n" and self.category(phrase) == self.category(head) in self["abstract"] | {"group"}
+        return kinds.isdisjoint(own) and not is_loose
 
     @cached_property
     def _irregular(self) -> dict[str, list[str]]:

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from follows.methods.logic.circumstances import circumstance_obstacle
 from follows.methods.logic.phrase import Phrase, quoted
 from follows.methods.logic.polarity import DOWN, NEITHER, UP, Marked, is_non_intersective
 
-_LONGEST_IDIOM = 5
+_OFTEN_TAGGED, _REACH = 3, 10
+_COUNTING = ("more", "less", "fewer", "few", "many", "most")
 
 
 class Run(NamedTuple):
@@ -23,45 +25,44 @@ class Run(NamedTuple):
     """Why it must stay, even in an upward place."""
 
 
-def optional_runs(sentence: Marked) -> Iterator[Run]:
-    fixed = idioms(sentence)
-    bearing = [op for op in sentence.operators if op.effect in ("negates", "suspends") and op.stretch]
-    for it, host in sentence.head.items():
-        stretch, found = sentence.stretch[it], []
-        at, lemmas = sentence.place[it], sentence.lemmas
-        if at and it.form in ("colored", "coloured") and sentence.know.is_kind(lemmas[at - 1], "color"):
-            yield Run(range(at, at + 1), it, "filler", UP, host)
-        if it.role == "conj":
-            found = list(_conjuncts(sentence, it, host))
-        elif not it.parts and _is_filler(sentence, it, host):
-            yield Run(stretch, it, "filler", UP, host)
-        elif (why := obstacle(sentence, it, host)) is not None:
-            if it in fixed and fixed[it] == fixed.get(host):
-                why = f"“{fixed[it]}” has a meaning of its own"
-            floats = it.form == "all" and it.role == "advmod"
-            direction = sentence.direction(sentence.root if floats else it, stretch)
-            found = [Run(stretch, it, "modifier", direction, host, why)]
-        for run in found:
-            # A word such as "not" or "if" that bears on words outside the run must stay.
-            inner = [
-                op for op in bearing if sentence.place[op.trigger] in run.stretch and op.trigger.lemma != "or"
-            ]
-            if all(op.stretch[0] in run.stretch and op.stretch[-1] in run.stretch for op in inner):
-                yield run
+def optional_runs(sentence: Marked, it: Phrase, fixed: dict[Phrase, str]) -> Iterator[Run]:
+    """The phrase itself, if it can be left out; for a second conjunct, also the first."""
+    host, stretch, found = sentence.head[it], sentence.stretch[it], []
+    at, lemmas = sentence.place[it], sentence.lemmas
+    if at and it.form in ("colored", "coloured") and sentence.know.is_kind(lemmas[at - 1], "color"):
+        yield Run(range(at, at + 1), it, "filler", UP, host)
+    if it.role == "conj":
+        found = list(_conjuncts(sentence, it, host))
+    elif not it.parts and _is_filler(sentence, it, host):
+        yield Run(stretch, it, "filler", UP, host)
+    elif (why := obstacle(sentence, it, host)) is not None:
+        floats = it.form == "all" and it.role == "advmod"
+        direction = sentence.direction(sentence.root if floats else it, stretch)
+        found = [Run(stretch, it, "modifier", direction, host, why)]
+    for run in (it for it in found if _is_closed(sentence, it.stretch)):
+        inside = {idiom for word, idiom in fixed.items() if sentence.place[word] in run.stretch}
+        cut = inside & {idiom for word, idiom in fixed.items() if sentence.place[word] not in run.stretch}
+        yield run._replace(obstacle=f"“{min(cut)}” has a meaning of its own") if cut else run
 
 
-def idioms(sentence: Marked) -> dict[Phrase, str]:
-    """The words of phrases that mean something other than their parts: "hot dog", "kick the bucket"."""
-    found: dict[Phrase, str] = {}
-    for at, it in enumerate(sentence.words):
-        stretches = [range(at, sentence.stretch[part].stop) for part in it.right[:2] if it.pos in ("n", "v")]
-        if it.pos == "n" and it.left and it.left[-1].role in ("amod", "compound"):
-            stretches.append(range(at - 1, at + 1))
-        for run in (sentence.cut(stretch) for stretch in stretches if len(stretch) <= _LONGEST_IDIOM):
-            phrase = " ".join(word.lemma if word is it else word.form for word in run)
-            if sentence.know.is_idiom(phrase, it.lemma, it.pos):
-                found |= dict.fromkeys(run, phrase)
-    return found
+def only_narrows(sentence: Marked, run: Run) -> bool:
+    """Whether adding it says nothing new, as an aside, a reason or a number would."""
+    if run.kind in ("filler", "alternative"):
+        return True
+    it, start = run.word, run.stretch.start
+    is_aside = it.role in ("acl", "advcl", "appos") and "," in sentence.words[start].gap[1]
+    # How far a word such as "not" reaches in a long sentence is too often parsed wrongly.
+    turning = (op.trigger for op in sentence.over(it, run.stretch) if op.sign == DOWN)
+    is_far = any(abs(start - sentence.place[trigger]) > _REACH for trigger in turning)
+    is_reason = it.role == "advcl" and it.marker in sentence.know["beside"] - {"if"}
+    return not (is_aside or is_far or is_reason or it.role == "nummod")
+
+
+def _is_closed(sentence: Marked, stretch: range) -> bool:
+    """A word such as "not" or "if" that bears on words outside a run must stay."""
+    bearing = (op for op in sentence.operators if op.effect in ("negates", "suspends") and op.stretch)
+    inner = (op for op in bearing if sentence.place[op.trigger] in stretch and op.trigger.lemma != "or")
+    return all(op.stretch[0] in stretch and op.stretch[-1] in stretch for op in inner)
 
 
 def _is_filler(sentence: Marked, it: Phrase, host: Phrase) -> bool:
@@ -82,7 +83,7 @@ def obstacle(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
     """Empty for a modifier that only narrows; None for a phrase that is no modifier, or is not understood."""
     know, role = sentence.know, it.role
     if role in ("amod", "compound") and it.relation != "compound:prt":
-        if is_non_intersective(it, host, know) or it.part(know["hedge"]):
+        if is_non_intersective(it, host, know) or any(know.is_hedge(one.lemma) for one in it.all("advmod")):
             return f"what is called {quoted(*it.words(), host)} need not be {quoted(host)}"
         if host.upos == "PROPN":
             is_title = know.is_person(it.lemma) and not know.lexicon.is_proper(it.lemma)
@@ -90,13 +91,13 @@ def obstacle(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
             narrows = describes or (is_title and not know.is_concrete(host.lemma))
         else:
             counts = host in sentence.determiners and sentence.place[it] in sentence.determiners[host].stretch
-            narrows = not (counts or it.amount or it.form in ("more", "less", "fewer", "few", "many", "most"))
+            measures = it.form in _COUNTING or (it.amount and it.amount.unit != "duration")
+            narrows = not (counts or measures) and (role == "compound" or _describes(sentence, it, host))
     elif role == "advmod":
-        is_manner = it.form.endswith("ly") and it.lemma not in know["hedge"] | know["habitual"]
         is_needed = host.lemma == "be" or it.tag == "WRB" or host.amount or it.first("advcl", "ccomp")
-        narrows = (is_manner or it.lemma in know["plain_adverb"]) and not is_needed
+        narrows = (it.lemma in know["plain_adverb"] or is_manner(sentence, it)) and not is_needed
     elif role in ("obl", "nmod") and it.relation not in ("nmod:poss", "nmod:desc"):
-        return _of_circumstance(sentence, it, host)
+        return circumstance_obstacle(sentence, it, host)
     elif role == "nummod":
         narrows = bool(host.first("det", "nmod:poss")) and it in host.left and not it.first("conj")
     elif role == "advcl":
@@ -108,63 +109,40 @@ def obstacle(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
         narrows = host.upos == "VERB" and (stands or (adds and (bool(marker) or not it.subject)))
     elif role == "obj":
         narrows = host.lemma in know["object_optional"] and know.is_concrete(it.lemma)
+        narrows |= bool(it.amount) and sentence.is_of_the_change(it)
     else:
         narrows = role in ("acl", "appos") or it.relation == "nmod:desc"
     return "" if narrows else None
 
 
-def _is_time(sentence: Marked, it: Phrase) -> bool:
-    is_duration = bool(it.amount and it.amount.unit == "duration")
-    return bool(it.date) or is_duration or sentence.know.category(it.lemma) == "time"
+def _describes(sentence: Marked, it: Phrase, noun: Phrase) -> bool:
+    """Whether an adjective is known to leave its noun as it is. Many participles do not: a foiled attack."""
+    know, lexicon = sentence.know, sentence.know.lexicon
+    counts = lexicon.tag_counts(it.form)
+    if not counts:
+        return not it.text.isalpha() or not it.text.islower() or sentence.is_scene(noun)
+    is_adjective = counts.get("a", 0) >= _OFTEN_TAGGED or ("a" in counts and it.form.endswith("ing"))
+    if is_adjective or "v" not in counts or not it.form.endswith(("ed", "ing")):
+        return True
+    is_physical = lexicon.category(lexicon.senses(it.form, "v")[0]) in know["physical"] | know["felt"]
+    is_role = know.is_person(noun.lemma) and not sentence.is_scene(noun)
+    return is_physical if is_role else know.is_concrete(noun.lemma) or sentence.is_scene(noun)
 
 
-def is_setting(sentence: Marked, it: Phrase) -> bool:
-    """Whether the phrase says when or where, and not on what terms, as "for all I know" does."""
-    know = sentence.know
-    is_thing = it.upos == "PROPN" or know.is_place(it.lemma) or know.is_concrete(it.lemma)
-    is_place = is_thing and it.marker not in ("for", "without")
-    return is_place or _is_time(sentence, it) or it.marker in know["occurring"]
-
-
-def _of_circumstance(sentence: Marked, it: Phrase, host: Phrase) -> str | None:
-    know, marker = sentence.know, it.marker
-    is_time = _is_time(sentence, it)
-    in_name = host.upos == it.upos == "PROPN" and marker == "of" and not know.is_person(host.lemma)
-    is_needed = (
-        host.upos in ("NUM", "DET", "SYM") or (host.lemma == "be" and not host.first("expl")) or in_name
-    )
-    if is_needed or not (marker in know["circumstance"] or (is_time and not marker)):
-        return None
-    if it.role != "obl" or sentence.around(it) != UP:
-        return ""
-    # "Closed on Sundays" is not closed, nor is "free for children" free.
-    is_rule = not host.episodic and host.tense != "will" and not host.marker
-    if host.upos == "ADJ" or host.tense in know["modal"]:
-        limits = not (is_time and host.episodic)
-    elif it in host.left:
-        limits = not is_setting(sentence, it) or (is_rule and not it.date)
-    else:
-        is_located = host.upos == "VERB" and is_setting(sentence, it) and not it.plural
-        is_state = host.first("cop", "aux:pass") and not is_located
-        subject = host.subject
-        is_law = host.lemma in know["of_kinds"] or (subject and sentence.quantifier(subject) == "generic")
-        limits = bool(is_rule and (is_state or is_law or (is_time and it.plural) or marker == "without"))
-    # To write a report for two hours is not to write one, and to rise by 0% is not to rise.
-    if it.amount and marker == "for" and it.amount.unit == "duration":
-        limits |= any(sentence.quantifier(thing) == "one" for thing in host.all("obj"))
-    if limits or (it.amount and it.amount.high == 0):
-        return "it may limit what is said"
-    is_literal = host.progressive or is_time or marker in ("in", "on", "at", "by")
-    follows = host.right[:1] == (it,) and not is_literal
-    is_idiom = follows and know.is_idiom(f"{host.lemma} {marker}", host.lemma, "v")
-    return f"“{host.lemma} {marker}” has a meaning of its own" if is_idiom else ""
+def is_manner(sentence: Marked, it: Phrase) -> bool:
+    """Not an adverb that says in what respect: who is financially independent need not be independent."""
+    know, host = sentence.know, sentence.head[it]
+    if not it.form.endswith("ly") or it.lemma in know["habitual"] or know.is_hedge(it.lemma):
+        return False
+    return not (it.form.endswith("ally") and host.upos == "ADJ")
 
 
 def is_collective(sentence: Marked, noun: Phrase) -> bool:
     """Whether what is said of "A and B" may hold only of the two together."""
     clause = sentence.clause(noun)
     near = [clause, *clause.parts, *noun.left, *(word for it in clause.right for word in it.left)]
-    counted = noun.role == "nsubj" and any(word.amount for it in clause.right for word in it.words())
+    is_subject = noun.role in ("nsubj", "root")
+    counted = is_subject and any(word.amount for it in clause.right for word in it.words())
     return counted or any(it.lemma in sentence.know["collective"] and it is not noun for it in near)
 
 

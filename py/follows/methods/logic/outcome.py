@@ -1,28 +1,26 @@
 """What the search for a proof comes to, as plain data."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
-from follows.results import Span, Verdict
+from follows.results import Span
 
 Direction = Literal["up", "down", "neither"]
 
 SignalKind = Literal[
-    "proved", "contradicted", "reverse", "wrong_direction", "right_direction",
-    "meaning_changed", "added", "not_asserted", "reported", "withdrawn", "negated",
+    "proved", "contradicted", "wrong_direction", "meaning_changed", "added",
+    "not_asserted", "reported", "withdrawn", "negated", "no_step",
 ]  # fmt: skip
 """
 proved, contradicted  there is a proof of the hypothesis, or of its denial
-reverse               the text follows from the hypothesis, which says more
 wrong_direction       a word is widened or a modifier dropped where that does not keep truth
-right_direction       no proof, but all that differs is narrowed in a downward place
-meaning_changed       a word such as "fake" is dropped, an idiom is taken apart, or a quantifier strengthened
+meaning_changed       a word such as "fake" is dropped, a word has another sense, or a quantifier is stronger
 added                 in an upward place, the hypothesis has a modifier or a narrower word that the text lacks
 not_asserted          the text has the statement only in a question, command, condition, belief or the like
 reported              the text has it only as what someone said
 withdrawn             the text has the statement, and takes it back
 negated               one side affirms what the other negates, though both may be true
+no_step               nothing that is known leads to some words, or lets them be left out
 """
-SIGNAL_KINDS: tuple[SignalKind, ...] = get_args(SignalKind)
 
 
 class Signal(NamedTuple):
@@ -32,13 +30,6 @@ class Signal(NamedTuple):
     statement: str
     text: tuple[Span, ...] = ()
     hypothesis: tuple[Span, ...] = ()
-
-
-class Outcome(NamedTuple):
-    """What other methods may weigh. The weightiest signal is first."""
-
-    verdict: Verdict
-    signals: tuple[Signal, ...]
 
 
 class Step(NamedTuple):

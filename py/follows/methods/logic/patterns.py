@@ -44,13 +44,13 @@ def _letter(it: Phrase, operates: bool, sentence: Marked) -> str:
     if it.tag in ("VBD", "VBZ", "VBP", "MD") or (it.upos == "VERB" and it.subject and not it.auxiliaries):
         helps = it.upos == "AUX" or (it.role == "root" and it.lemma == "have" and not it.first("obj"))
         return {"be": "b", "do": "m"}.get(it.lemma, "h" if helps else "v")
-    if it.form in ("my", "our", "your"):
+    if it.form in ("the", "my", "our", "your"):
         return "t"
     ties = it.upos in ("CCONJ", "SCONJ") or it.tag == "PRP$"
     if ties or it.lemma in know["negation"] or (operates and it.pos not in ("n", "a")):
         return "!"
     if it.upos == "DET" and know.determiners.get(it.form) not in ("one", "some"):
-        return "t" if it.form == "the" else "!"
+        return "!"
     if it.upos == "ADV" and it.first("cop"):
         return "j"
     return "l" if it.upos == "PROPN" and know.is_place(it.lemma) else _LETTERS.get(it.upos, "o")
@@ -61,13 +61,18 @@ def parts(rule: str) -> list[Pattern]:
     return [tuple(it.split()) for it in rule.split(";")]
 
 
+def may_fit(pattern: Pattern, forms: set[str]) -> bool:
+    """Whether its fixed words are there, which is far quicker to tell than whether it matches."""
+    return not any(map(forms.isdisjoint, _fixed_words(pattern)))
+
+
 @cache
-def _fixed_words(pattern: Pattern) -> list[set[str]]:
-    return [set(it.split("|")) for it in pattern if it.islower() and not it.endswith("|")]
+def _fixed_words(pattern: Pattern) -> list[list[str]]:
+    return [it.split("|") for it in pattern if it.islower() and not it.endswith("|")]
 
 
 def matches(pattern: Pattern, rest: Words, bound: Bindings, sentence: Marked) -> Iterator[Bindings]:
-    if any(it.isdisjoint([word.form for word in rest.words]) for it in _fixed_words(pattern)):
+    if not may_fit(pattern, {it.form for it in rest.words}):
         return
     if not pattern:
         yield from () if rest.words else [bound]
@@ -81,7 +86,7 @@ def matches(pattern: Pattern, rest: Words, bound: Bindings, sentence: Marked) ->
             yield from matches(pattern[1:], rest, bound, sentence)
         return
     know = sentence.know
-    kind = {"er": "c", "base": "g"}.get(ending) or know.data["variables"][name]
+    kind = {"er": "c", "base": "g", "any": "v"}.get(ending) or know.data["variables"][name]
     for size in range(len(rest.words) + 1):
         run = rest.words[:size]
         differs = name in bound and _key(bound[name], ending) != _key(run, ending)
@@ -96,11 +101,15 @@ def _key(run: Sequence[Phrase], ending: str) -> list[tuple[str, bool]]:
 
 
 def filled(pattern: Pattern, bound: Bindings, sentence: Marked) -> Iterator[Phrase]:
-    """The pattern as a sentence. An O that no premise gave stands for each opposite of J in turn."""
+    """The pattern as a sentence. Each choice is taken in turn, and so is each opposite of J for a free O."""
     know = sentence.know
     if "O-er" in pattern and "O" not in bound:
         for opposite in know.opposites(bound["J"][0].lemma):
             yield from filled(pattern, bound | {"O": [_plain(opposite)]}, sentence)
+        return
+    if choices := next((it for it in pattern if "|" in it), None):
+        for choice in choices.split("|"):
+            yield from filled(tuple(choice if it == choices else it for it in pattern), bound, sentence)
         return
     words: list[Phrase] = []
     for piece in pattern:
@@ -115,7 +124,11 @@ def filled(pattern: Pattern, bound: Bindings, sentence: Marked) -> Iterator[Phra
         else:
             run = [_plain(name)] if name.islower() else bound[name]
             # "Me" becomes "I" as the subject.
-            role = "obj" if words and words[-1].upos != "SCONJ" else "nsubj"
+            role = (
+                "obj"
+                if words and words[-1].upos != "SCONJ" and words[-1].form not in ("before", "after", "if")
+                else "nsubj"
+            )
             words += [as_role(run[0], role)] if [it.tag for it in run] == ["PRP"] else run
     made = reread(words, know)
     yield clause(made.subject, made, know) if made.subject in made.left[:1] and made.subject else made

@@ -75,13 +75,13 @@ class Phrase:
 
     def swap(self, old: "Phrase", *new: "Phrase") -> "Phrase":
         """With `new` in the place of `old`, wherever that is."""
-        if self is old or old not in self.words():
+        if self is old or not self.parts:
             return new[0] if self is old else self
         left, right = (
-            tuple(part for it in side for part in (new if it is old else [it.swap(old, *new)]))
+            tuple([part for it in side for part in (new if it is old else [it.swap(old, *new)])])
             for side in (self.left, self.right)
         )
-        return self.but(left=left, right=right)
+        return self if (left, right) == (self.left, self.right) else self.but(left=left, right=right)
 
     def put(self, old: "Phrase", new: "Phrase") -> "Phrase":
         """With `new` in the role of `old`, after the same preposition or conjunction."""
@@ -114,8 +114,10 @@ class Phrase:
     @property
     def marker(self) -> str:
         """The subordinating words or else the preposition, such as "as if" or "in case of"."""
+        if not self.left or not self.first("mark", "case"):
+            return ""
         ties = [it for it in self.left if it.role == "mark"] or [it for it in self.left if it.role == "case"]
-        return " ".join([word.form for it in ties for word in it.words()])
+        return " ".join([word.form for it in ties for word in (it.words() if it.parts else (it,))])
 
     @property
     def joints(self) -> set[str]:

@@ -5,12 +5,12 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from follows.methods.logic.chaining import chained, inclusions
+from follows.methods.logic.chaining import as_predicate, chained, inclusions, kind_of
 from follows.methods.logic.consequences import denials
 from follows.methods.logic.discourse import Utterance, completed, resolved, utterances
 from follows.methods.logic.edits import Inclusion
 from follows.methods.logic.equivalences import Rewrites
-from follows.methods.logic.grammar import clause
+from follows.methods.logic.grammar import clause, with_be
 from follows.methods.logic.knowledge import Knowledge, Reach
 from follows.methods.logic.modifiers import is_collective
 from follows.methods.logic.phrase import POS, Phrase, quoted
@@ -58,16 +58,16 @@ class Side:
         """The statements, also with their pronouns and short clauses filled in."""
         facts, last = list(self.stated), None
         before: list[Marked] = []
-        for typed in self.typed:
+        for typed, said in zip(self.typed, self.utterances, strict=True):
             fact = typed
             if typed in self.stated:
                 made = completed(typed.sentence, last.sentence if last else None)
                 facts += [typed.then(*it, *filter(None, [last])) for it in made]
                 for _ in range(_MOST_PRONOUNS):
-                    if filled := resolved(fact.sentence, before):
+                    if filled := resolved(fact.sentence, before[-2:]):
                         facts.append(fact := fact.then(*filled))
             before.append(fact.sentence)
-            last = typed if typed in self.stated else None
+            last = typed if said.force in ("statement", "question") else None
         return facts
 
     @cached_property
@@ -78,22 +78,58 @@ class Side:
     def facts(self) -> list[Fact]:
         return chained(self.premises, self.inclusions)
 
+    @cached_property
+    def words(self) -> list[Phrase]:
+        """Those of all its facts, each once."""
+        words = (it for fact in self.facts for it in fact.sentence.words)
+        return list({(it.form, it.tag, it.marker if it.date else ""): it for it in words}.values())
+
     def derive(self, goal: Fact, introduces: bool = True) -> Derivation | None:
         return derive(self.facts, goal, self.inclusions, introduces) if goal.is_within(self.reach) else None
+
+    def readings(self, goal: Fact) -> Iterator[Fact]:
+        """A sentence of the hypothesis as it stands, and with a pronoun filled in from this side."""
+        yield goal
+        has_pronoun = any(it.tag.startswith("PRP") for it in goal.sentence.words)
+        if has_pronoun and (filled := resolved(goal.sentence, [it.sentence for it in self.stated])):
+            yield goal.then(*filled)
 
 
 def entailment(text: Side, hypothesis: Side) -> list[Derivation] | None:
     """A derivation for each statement of the hypothesis, or for each of its parts."""
     derivations: list[Derivation] = []
     for goal in hypothesis.typed:
-        if goal not in hypothesis.stated or not goal.is_within(text.reach):
+        if goal not in hypothesis.stated:
             return None
-        whole = text.derive(goal)
+        if found := _included(text, goal):
+            derivations.append(found)
+            continue
+        if not goal.is_within(text.reach):
+            return None
+        whole = next(filter(None, map(text.derive, text.readings(goal))), None)
         parts = [whole] if whole else [text.derive(goal.goal(it)) for it in _conjuncts(goal.sentence)]
         if not parts or not all(parts):
             return None
         derivations += filter(None, parts)
     return derivations or None
+
+
+def _included(text: Side, goal: Fact) -> Derivation | None:
+    """If every cat is an animal, then every black cat, being a black cat, is a black animal."""
+    sentence, subject = goal.sentence, goal.sentence.root.subject
+    if not subject or sentence.quantifier(subject) != "every" or sentence.root.pos != "n":
+        return None
+    if any(text.know.falls_under(it.lemma, "relative") for it in subject.all("amod")):
+        return None
+    same = with_be(subject, as_predicate(kind_of(sentence, subject).copy(), subject), text.know, "present")
+    for premise in text.premises:
+        start = Fact(goal.goal(same).sentence, "This goes without saying.", (premise,))
+        # The text must name both kinds, or this would follow from any.
+        kinds = inclusions([premise])
+        known = [it for it in kinds if subject.lemma in it.narrow and sentence.root.lemma in it.wide]
+        if found := known and derive([start], goal, known):
+            return found
+    return None
 
 
 def _conjuncts(sentence: Marked) -> list[Phrase]:
@@ -126,7 +162,8 @@ def contradiction(text: Side, hypothesis: Side) -> Clash | None:
                 if found := source.derive(goal, source is text):
                     return Clash(found, fact, rule)
     # One word is swapped, so the text must reach all the others.
-    for fact in (it for it in hypothesis.stated if sum(map(text.reach.isdisjoint, it.needs)) <= 1):
+    near = (it for it in hypothesis.stated if sum(map(text.reach.isdisjoint, it.needs)) <= 1)
+    for fact in (reading for it in near for reading in text.readings(it)):
         for tree, rule in _contraries(fact.sentence, text):
             if found := text.derive(fact.goal(tree)):
                 # "Was happy in 1990" does not rule out "was unhappy".
@@ -165,19 +202,21 @@ def _contraries(sentence: Marked, text: Side) -> Rewrites:
     if not subject or not sentence.affirms(root):
         return
     is_fixed = sentence.refers(subject) or sentence.quantifier(subject) in UNIVERSAL
-    others = {
-        (it.form, it.tag, it.marker if it.date else ""): it
-        for fact in text.facts
-        for it in fact.sentence.words
-    }
-    for it in sentence.words:
-        may_clash = it.amount or (is_fixed and (it.date or it is root or it.pos == "a"))
-        for other in (
-            others.values() if may_clash and sentence.clause(it) is root and it.role != "conj" else ()
-        ):
+    for it in (it for it in sentence.words if sentence.clause(it) is root and it.role != "conj"):
+        for other in text.words if (is_fixed or it.amount) and _may_clash(it, it is root, text) else ():
             if _excludes(sentence, it, other, is_fixed):
                 changed = other.but(left=it.left, right=it.right, relation=it.relation)
                 yield root.swap(it, changed), f"{quoted(other)} rules out {quoted(it)}"
+
+
+def _may_clash(it: Phrase, is_root: bool, text: Side) -> bool:
+    """Told from the text's words alone, which spares working out its facts."""
+    if it.amount or it.date:
+        return any(one.amount or one.date for one in text.tokens)
+    pairs = (pair for pair in text.know.contraries if is_root and it.lemma in pair)
+    opposites = {word for pair in pairs for word in pair - {it.lemma}}
+    opposites |= text.know.lexicon.antonyms(it.lemma) if it.pos == "a" else set()
+    return not text.reach.isdisjoint(opposites | {it.form} if it.tag == "VBN" else opposites)
 
 
 def _excludes(sentence: Marked, it: Phrase, other: Phrase, is_fixed: bool) -> bool:
@@ -192,6 +231,7 @@ def _excludes(sentence: Marked, it: Phrase, other: Phrase, is_fixed: bool) -> bo
         return is_fixed and bool(is_total) and it.amount.excludes(other.amount)
     if it.date and other.date:
         once = it is root or root.lemma in know["once_only"] or any(one.part(("first",)) for one in things)
+        once |= root.lemma in know["creating"] and bool(things or root.first("nsubj:pass"))
         points = {it.marker, other.marker} <= {"in", "on", "at", ""} and all(map(sentence.refers, things))
         return once and points and it.date.excludes(other.date)
     if (it.tag != other.tag and {it.tag, other.tag} != {"JJ", "VBN"}) or not is_fixed:

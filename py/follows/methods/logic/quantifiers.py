@@ -68,6 +68,20 @@ class Quantified:
         """Whether its clause describes what is going on, as a caption does."""
         return self.clause(it).progressive or self.root.progressive
 
+    def is_state(self, clause: Phrase) -> bool:
+        """Whether it holds at every moment of the time for which it holds."""
+        is_lasting = clause.lemma in self.know["lasting"] and not any(it.amount for it in clause.words())
+        return is_lasting or (bool(clause.first("cop")) and not clause.amount)
+
+    def is_of_the_change(self, it: Phrase) -> bool:
+        """In "rose by 5% to $9 last year", the last two phrases are the verb's, however they were parsed."""
+        is_extent = it.amount and it.marker in ("to", "from", "") and it.amount.high > 0
+        return self.clause(it).lemma in self.know["changing"] and bool(is_extent or self.is_time(it))
+
+    def is_time(self, it: Phrase) -> bool:
+        is_duration = bool(it.amount and it.amount.unit == "duration")
+        return bool(it.date) or is_duration or self.know.category(it.lemma) == "time" or it.lemma == "quarter"
+
     def own_words(self, noun: Phrase) -> range:
         """A noun's phrase without its preposition, and without the clause of which it is the predicate."""
         start, end = self.stretch[noun].start, self.stretch[noun].stop
@@ -156,6 +170,8 @@ class Quantified:
             abstract = head.upos == "ADJ" or (head.upos == "NOUN" and not know.is_concrete(head.lemma))
             if (of_kinds and head is clause) or (abstract and noun.role in ("obl", "nmod")):
                 return "generic"
+        elif noun is clause and noun.marker == "out of":
+            return "generic"
         return "some" if noun.plural else "one"
 
     def floated(self, noun: Phrase) -> Phrase | None:
@@ -174,7 +190,8 @@ class Quantified:
             return False
         if clause.first("cop"):
             return not clause.marker
-        if clause.tense != "present" or clause.lemma in self.know["stative"] or clause.first("aux"):
+        is_told = clause.first("aux") and not clause.first("obl:agent")
+        if clause.tense != "present" or clause.lemma in self.know["stative"] or is_told:
             return True
         is_caption = subject.right or self.know.is_person(subject.lemma)
         particulars = [it for it in clause.all("obj", "obl") if it.first("det", "nummod", "nmod:poss")]

@@ -22,10 +22,9 @@ def read(sentence: Sentence, source: str, know: Knowledge, typed: bool = True) -
     places = {token.index: at for at, token in enumerate(kept)}
     heads = [places.get(it.head, -1) for it in kept]
     leaves = [_leaf(it, kept[at - 1] if at else None, source, know, typed) for at, it in enumerate(kept)]
-    # A verb's phrase as half of a compound is the mark of a parse that has gone astray.
-    astray = any(
-        it.role == "obj" and kept[head].relation == "compound" for it, head in zip(leaves, heads, strict=True)
-    )
+    # An object of a noun, an auxiliary or half a compound is the mark of a parse that has gone astray.
+    hosts = (kept[head] for it, head in zip(leaves, heads, strict=True) if it.role == "obj")
+    astray = any(it.relation in ("compound", "aux") or (it.tag == "NNS" and it.head < 0) for it in hosts)
     if len(kept) > LONGEST_SENTENCE or heads.count(-1) != 1 or astray:
         leaves = [it.but(relation="dep") for it in leaves]
         return leaves[0].but(relation="root").plus(right=leaves[1:]) if leaves else None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from follows.methods.logic.consequences import CONSEQUENCES
@@ -14,6 +15,8 @@ from follows.methods.logic.polarity import DOWN
 
 # How many words, in all its shapes together, a sentence of the text and a goal may be rewritten to.
 _FACT_WORDS, _GOAL_WORDS = 360, 130
+_SHORT = 16
+"""A longer sentence also has more ways to be rewritten, so each of its words counts for more."""
 _FORWARDS, _BACKWARDS = CONSEQUENCES + EQUIVALENCES, (*EQUIVALENCES, reordered, commuted)
 
 
@@ -99,19 +102,23 @@ def _closure(
     fact: Fact, is_goal: bool, useful: Callable[[Fact], bool], wanted: Reach | None
 ) -> Iterator[Fact]:
     """The fact and what the rules make of it, nearest first, while the words last."""
-    queue, seen = [fact], {tuple(it.form for it in fact.sentence.words)}
-    words = _GOAL_WORDS if is_goal else _FACT_WORDS
-    for done, it in enumerate(queue):
-        yield it
-        words -= len(it.sentence.words)
-        if words < 0:
-            return
-        # What is queued but will never be reached need not be made.
-        has_room = len(queue) - done <= words // len(it.sentence.words)
-        for tree, rule in it.rewritten(is_goal, wanted) if has_room else ():
+    seen, words = {tuple(it.form for it in fact.sentence.words)}, _GOAL_WORDS if is_goal else _FACT_WORDS
+
+    def successors(it: Fact) -> Iterator[Fact]:
+        for tree, rule in it.rewritten(is_goal, wanted):
             if (forms := tuple(word.form for word in tree.words())) not in seen:
                 seen.add(forms)
-                queue += filter(useful, [it.then(tree, rule)])
+                yield from filter(useful, [it.then(tree, rule)])
+
+    # These are generators, so what will never be reached is never made.
+    queue = [iter([fact])]
+    for it in chain.from_iterable(queue):
+        yield it
+        size = len(it.sentence.words)
+        words -= max(size, size * size // _SHORT)
+        if words < 0:
+            return
+        queue.append(successors(it))
 
 
 def consequences(fact: Fact, useful: Callable[[Fact], bool], wanted: Reach | None = None) -> Iterator[Fact]:

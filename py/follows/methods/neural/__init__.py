@@ -10,11 +10,10 @@ from functools import partial
 from follows.methods.batch import Batch
 from follows.methods.features import assess, decide
 from follows.methods.features.classifier import probabilities
-from follows.methods.logic import outcomes
 from follows.methods.neural import correction
 from follows.methods.neural.reader import MOST_TOKENS, Reader
 from follows.resources import Resources
-from follows.results import THREE_WAY, Explanation, Judgement, Reason, Verdict
+from follows.results import THREE_WAY, Explanation, Judgement, Verdict
 from follows.settings import Settings
 
 NAME = "neural"
@@ -65,13 +64,5 @@ def _fitted(resources: Resources) -> tuple[correction.Weights | None, str]:
 
 def _explain(batch: Batch, index: int, verdict: Verdict) -> Explanation:
     found = batch.once(assess).explain(index, verdict)
-    kinds = {reason.kind for reason in found.reasons}
-    weight = max((reason.weight for reason in found.reasons), default=1.0)
-    objections = [
-        Reason(kind, signal.statement, "neutral", weight, signal.text, signal.hypothesis)
-        for signal in batch.once(outcomes)[index].signals
-        if signal.kind in correction.OBJECTIONS and (kind := signal.kind.replace("_", " ")) not in kinds
-    ]
-    ordered = sorted([*objections, *found.reasons], key=lambda reason: reason.supports != verdict)
     # Where the network sees a paraphrase, words without a match are borne out after all.
-    return Explanation(found.links, tuple(ordered), () if verdict == "entailment" else found.unsupported)
+    return Explanation(found.links, found.reasons, () if verdict == "entailment" else found.unsupported)

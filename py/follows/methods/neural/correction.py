@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from follows.methods.batch import Batch
 from follows.methods.features import assess
 from follows.methods.features.classifier import CLASHES, Floats
-from follows.methods.logic import outcomes
+from follows.methods.logic import attempts
 from follows.methods.neural.likeness import likeness
 
 Marks = NDArray[np.bool_]
@@ -33,13 +33,12 @@ STAGES = {
         "name clash",
     ),
 }
-OBJECTIONS = {"wrong_direction", "meaning_changed", "not_asserted", "withdrawn"}
-"""Of `logic`, which names one only where nothing else stands in the way of a proof."""
-_IN_A_NEAR_COPY = ("wrong_direction", "meaning_changed", "not_asserted", "swapped", "number_clash")
-"""Findings of `features`. Elsewhere the parser is more often wrong about them than the network is."""
+_RULING_OUT = ("wrong_direction", "meaning_changed", "not_asserted", "withdrawn", "swapped", "number_clash")
+_DOUBTING = ("limit_dropped", "other_sense", "unexplained", "unproved", "embedded", "overstated")
+"""Findings of `features`. Outside a near copy, the parser is more often wrong about them than the network."""
 _REARRANGED = ("swapped", "displaced", "misattributed", "overstated", "other_tense")
-_UNLIKELY, _UNSURE = np.log(0.2 / 0.8), np.log(0.45 / 0.55)
-"""The two ceilings, as log-odds."""
+_UNLIKELY, _DOUBTFUL, _UNSURE = (np.log(chance / (1 - chance)) for chance in (0.2, 0.45, 0.62))
+"""The ceilings, as log-odds."""
 
 
 class Evidence(NamedTuple):
@@ -47,14 +46,19 @@ class Evidence(NamedTuple):
 
     inputs: dict[str, NDArray[Any]]
     proved: Marks
+    reworded: Marks
+    """The proof is one of word senses, which the network reads better than `logic` does."""
     disproved: Marks
     narrowed: Marks
     """There is no proof, but the hypothesis only adds words in a downward place."""
+    ruled_out: Marks
     doubted: Marks
+    brief: Marks
+    """The text is short, so its parse can be trusted."""
     left_open: Marks
-    """It is doubted, and has no word that could clash with the text."""
+    """It is ruled out, and has no word that could clash with the text."""
     rearranged: Marks
-    """It has the text's words in other parts. "A beat B" rules out "B beat A", but "A met B" does not."""
+    """It has the text's words in other parts, or says them of someone else. "A met B" allows "B met A"."""
 
 
 def network_log_odds(logits: NDArray[np.float32]) -> Floats:
@@ -65,13 +69,14 @@ def network_log_odds(logits: NDArray[np.float32]) -> Floats:
 
 def evidence(batch: Batch) -> Evidence:
     found = batch.once(assess)
-    signals = [{signal.kind for signal in outcome.signals} for outcome in batch.once(outcomes)]
-    one_word_apart, near_copy, scene = np.array([likeness(pair, batch.resources) for pair in batch.pairs]).T
+    likenesses = [likeness(pair, batch.resources) for pair in batch.pairs]
+    one_word_apart, near_copy, scene, other_subject = np.array(likenesses).T
 
     def has(names: Sequence[str]) -> Marks:
         return np.asarray(np.any([found.column(name) for name in names], axis=0))
 
-    doubted = np.array([bool(kinds & OBJECTIONS) for kinds in signals]) | near_copy & has(_IN_A_NEAR_COPY)
+    is_complete = found.column("complete") == 1
+    ruled_out = near_copy & has(_RULING_OUT) | is_complete & has(["withdrawn"])
     inputs = {
         "constant": found.column("constant"),
         "features": found.logits[:, 0],
@@ -81,15 +86,20 @@ def evidence(batch: Batch) -> Evidence:
         "one word apart": one_word_apart,
         "scene": scene & ~one_word_apart & ~has(["denial", "negated"]),
     }
-    same_words = (found.column("complete") == 1) & ~has([*CLASHES, "negated"])
+    is_exclusive = has(["denial", "negated"]) | (found.column("exclusive") > 0)
+    same_words = is_complete & ~has([*CLASHES, "negated"])
     return Evidence(
         inputs,
         has(["proved"]),
+        np.array([it.only_rewords for it in batch.once(attempts)]),
         has(["contradicted"]),
-        np.array(["right_direction" in kinds for kinds in signals]),
-        doubted,
-        same_words & doubted & ~has(["swapped"]),
-        same_words & near_copy & has(_REARRANGED),
+        has(["right_direction"]),
+        ruled_out,
+        near_copy & has(_DOUBTING)
+        | is_complete & has(["not_asserted", "wrong_direction", "meaning_changed"]),
+        found.column("brief") > 0.5,
+        same_words & ruled_out & ~has(["swapped"]),
+        near_copy & same_words & has(_REARRANGED) | other_subject & ~is_exclusive,
     )
 
 
@@ -107,10 +117,13 @@ def corrected(weights: Weights, network: Floats, found: Evidence) -> Floats:
     proof = weights["proofs"]
     # Later bounds win.
     np.maximum(follows, found.inputs["features"], out=follows, where=found.narrowed)
-    np.minimum(follows, _UNLIKELY, out=follows, where=found.doubted)
+    # What the network takes to follow, and is only held back, must not turn into a contradiction.
+    np.minimum(contradicts, _DOUBTFUL, out=contradicts, where=found.doubted & (follows > 0))
+    np.minimum(follows, np.where(found.brief, _DOUBTFUL, _UNSURE), out=follows, where=found.doubted)
+    np.minimum(follows, _UNLIKELY, out=follows, where=found.ruled_out)
     np.minimum(contradicts, _UNLIKELY, out=contradicts, where=found.left_open)
-    np.minimum(contradicts, _UNSURE, out=contradicts, where=found.rearranged)
-    np.maximum(follows, proof["follows"], out=follows, where=found.proved)
+    np.minimum(contradicts, _DOUBTFUL, out=contradicts, where=found.rearranged)
+    np.maximum(follows, proof["follows"], out=follows, where=found.proved & ~(found.reworded & (follows < 0)))
     np.minimum(follows, -proof["follows"], out=follows, where=found.disproved)
     np.maximum(contradicts, proof["contradicts"], out=contradicts, where=found.disproved)
     return np.stack([follows, contradicts], axis=1)

@@ -17,6 +17,8 @@ class Likeness(NamedTuple):
     near_copy: bool
     scene: bool
     """One of the two tells of "a man" or "two dogs", so they need not be about the same ones."""
+    other_subject: bool
+    """The hypothesis tells what someone else did, and not who is the one that did it."""
 
 
 def likeness(pair: Pair, resources: Resources) -> Likeness:
@@ -25,7 +27,19 @@ def likeness(pair: Pair, resources: Resources) -> Likeness:
     nearest = min(text, key=lambda it: (len(ours - _content(it)), len(it.tokens)))
     new, spare = len(ours - _content(nearest)), len(_content(nearest) - ours)
     scene = any(map(_has_indefinite_subject, (nearest, *hypothesis)))
-    return Likeness(new <= 1 and spare <= 1, new <= 1 and spare <= _SPARE_WORDS, scene)
+    near_copy = new <= 1 and spare <= _SPARE_WORDS
+    other_subject = any(_has_other_subject(it, _content(nearest), near_copy) for it in hypothesis)
+    return Likeness(new <= 1 and spare <= 1, near_copy, scene, other_subject)
+
+
+def _has_other_subject(sentence: Sentence, known: set[str], near_copy: bool) -> bool:
+    """Another name in a copied sentence, or anyone else in a scene: a brown puppy and not a white one."""
+    root = sentence.root
+    for subject in sentence.children(root, "nsubj") if root.upos == "VERB" else ():
+        words = [subject, *sentence.children(subject, "amod")]
+        if root.tag == "VBG" or (near_copy and subject.upos == "PROPN"):
+            return any(it.lemma not in known and it.form not in STOP_WORDS for it in words)
+    return False
 
 
 def _content(sentence: Sentence) -> set[str]:

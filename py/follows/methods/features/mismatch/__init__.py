@@ -9,7 +9,7 @@ UNITS = (
     roles.attachment,
     negation.denial,
     assertion.assertion,
-    assertion.alternatives,
-    omission.direction,
-    omission.lost_meaning,
+    omission.widening,
+    omission.left_out,
+    omission.unproved,
 )

@@ -13,20 +13,7 @@ from follows.methods.logic.polarity import DOWN, Operator
 
 _UNDER = "only the text has {t[0]} under {t[1]}"
 _FORCES = {"quotation": "reported", "command": "embedded"}
-_CIRCUMSTANCES = ("while", "as", "after", "by", "for", "in", "upon", "with")
-_OFTEN_TRUE = ("to", "have", "would", "when", "originally", "initially", "previously", "officially")
 _POSSIBLE = {"may", "might", "can", "could"}
-
-
-def _is_taken_for_granted(word: Word, op: Operator) -> bool:
-    """In "he denied meeting Ann, who is a nurse", she is a nurse all the same."""
-    sentence, phrase = word.sentence, word.phrase
-    while phrase in sentence.head and sentence.place[head := sentence.head[phrase]] in op.stretch:
-        describes = phrase.role in ("acl", "amod", "compound", "nmod") and sentence.refers(head)
-        if describes or phrase.role == "appos":
-            return True
-        phrase = head
-    return word.kind == "name" and not word.is_predicate
 
 
 def _is_directly_under(word: Word, op: Operator) -> bool:
@@ -42,14 +29,23 @@ def _is_directly_under(word: Word, op: Operator) -> bool:
 
 def _doubt(word: Word, op: Operator, hedged: bool) -> str | None:
     """A hypothesis that is `hedged` itself may only have put the text's doubt in other words."""
-    trigger = op.trigger
-    if trigger.lemma in _CIRCUMSTANCES or _is_taken_for_granted(word, op):
+    trigger, know, heads = op.trigger, word.sentence.know, word.sentence.head
+    # "Myth: vaccines cause autism", and "was charged with killing".
+    above = heads.get(heads[trigger] if trigger.role == "mark" else trigger)
+    is_imputed = above and above.lemma in know["doubtful"] | know["imputing"]
+    if is_imputed and trigger.role in ("mark", "parataxis", "appos"):
+        return "not_asserted"
+    if trigger.lemma in know["circumstantial"] or word.is_granted(op):
         return None
-    if trigger.lemma in word.sentence.know["reporting"] or trigger.marker.startswith("accord"):
+    if trigger.lemma in know["reporting"] or trigger.marker.startswith("accord"):
         return "reported"
-    if trigger.role in ("parataxis", "dep") and not trigger.first("ccomp", "xcomp"):
+    if trigger.role in ("parataxis", "dep", "appos") and not trigger.first("ccomp", "xcomp"):
         return "reported" if trigger.upos == "VERB" and not trigger.first("obj", "obl") else None
-    if trigger.lemma in _OFTEN_TRUE or (hedged and trigger.role != "mark"):
+    if trigger.lemma in know["often_true"] or (hedged and trigger.role != "mark"):
+        return "embedded"
+    # A clause under a noun that tells of no words or thoughts is more often a misparsed description.
+    is_told = know.is_abstract(trigger.lemma) or word.phrase.marker == "that"
+    if trigger.pos == "n" and not is_told:
         return "embedded"
     return "not_asserted" if _is_directly_under(word, op) else "embedded"
 
@@ -84,17 +80,3 @@ def assertion(pair: Comparison) -> Iterator[Finding]:
                 yield finding(doubt, _UNDER, [other, op.trigger], [word])
                 if doubt == "not_asserted":
                     break
-
-
-def alternatives(pair: Comparison) -> Iterator[Finding]:
-    """The text says "Tom or Lisa", and the hypothesis picks one."""
-    for other, word in pair.claims.items():
-        rivals = [it for it in other.reach(0.3) if "conj" in (it.phrase.role, other.phrase.role)]
-        if other.denied or not any(it not in pair.claims for it in rivals) or word.suspensions:
-            continue
-        for op in other.suspensions:
-            if op.trigger.lemma == "or" and not other.is_predicate:
-                sentence = other.sentence
-                first = sentence.head[other.phrase] if other.phrase.role == "conj" else other.phrase
-                name = "not_asserted" if first.role in ("nsubj", "obj", "obl") else "embedded"
-                yield finding(name, _UNDER, [other, op.trigger], [word])

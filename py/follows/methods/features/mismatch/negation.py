@@ -8,8 +8,6 @@ from follows.methods.features.words import Word
 from follows.methods.logic.phrase import Phrase
 from follows.resources.lexicon.relations import Relation
 
-_PARTIAL = ("hardly", "scarcely", "barely", "rarely", "seldom")
-
 
 def _negations(words: list[Word]) -> dict[Phrase, list[Word]]:
     """Each word such as "not", with the words that it denies."""
@@ -25,7 +23,7 @@ def _is_partial(trigger: Phrase, word: Word) -> bool:
     sentence = word.sentence
     after = sentence.words[sentence.place[trigger] + 1 :][:1]
     return (
-        trigger.lemma in _PARTIAL
+        trigger.lemma in sentence.know["partial_negation"]
         or sentence.know.determiners.get(trigger.form) in ("few", "not_all")
         or any(it.lemma in ("all", "every") for it in after)
     )
@@ -41,6 +39,10 @@ def _one_sided(
             sentence = shared[0].sentence
             head = sentence.head.get(trigger, trigger)
             central = [it for it in shared if it.phrase in (head, sentence.clause(head))]
+            # "Had nothing to do with the attack on Rome" denies neither the attack nor Rome.
+            granted = (it.is_granted(op) for it in shared for op in it.operators if op.trigger is trigger)
+            if not central and all(granted):
+                continue
             concerned = denied + [it for one in denied for it in one.fillers("subject")]
             lacking = [it for it in concerned if partners.keys().isdisjoint(it.reach(0.3))]
             yield trigger, (central or shared)[0], "denial" if central else "negated", lacking

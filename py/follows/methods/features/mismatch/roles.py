@@ -8,7 +8,7 @@ from follows.methods.features.words import Tie, Word
 
 _FAR = 4
 _LOOSE_ROLES = ("same", "and", "part", "share", "other")
-_CORE_ROLES = ("subject", "object", "is")
+CORE_ROLES = ("subject", "object", "is")
 _GOES_WITH = "as the text was parsed, {t[0]} goes with {t[1]}"
 _NO_TIE = "the hypothesis ties {h[0]} to {h[1]} in a way that was not found in the text"
 
@@ -113,7 +113,8 @@ def _miscast(pair: Comparison, tie: Tie, distance: float) -> Finding | None:
         if rival and rival is not tie.dependent and any(rival in tie.head.fillers(role) for role in played):
             return _swap(pair, tie.dependent, rival)
     others = [it for it in (head.reach(0) if tie.role == "is" else fillers) if it is not head]
-    core = tie.role in _CORE_ROLES
+    others = [it for it in others if tie.role != "is" or not it.kind == head.kind == "name"]
+    core = tie.role in CORE_ROLES
     if others and pair.matches[tie.head].support == 1:
         kinds = {it.kind for it in others[0].reach(0)}
         if core or (not played and dependent.kind in kinds):
@@ -121,6 +122,8 @@ def _miscast(pair: Comparison, tie: Tie, distance: float) -> Finding | None:
             return finding("misattributed" if is_taken else "displaced", _GOES_WITH, [head, others[0]], ours)
     # Whoever drinks at a bar is at the bar.
     direct = core and not tie.head.phrase.first("case") and tie.head.phrase.upos != "ADV"
-    if distance > (1 if direct else 3) or (direct and played & {"subject", "object"} and head.kind == "verb"):
+    if distance > (0.5 if direct and tie.role == "is" else 1 if direct else 3) or (
+        direct and played & {"subject", "object"} and head.kind == "verb"
+    ):
         return finding("detached", _NO_TIE, [dependent, head], ours)
     return None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from follows.methods.features.matching import Comparison
 from follows.methods.features.mismatch.finding import Finding, finding, is_about_one_thing
 from follows.methods.features.words import Word
+from follows.methods.logic.consequences import ENDING, has_no_end
 from follows.resources.lexicon.relations import Relation
 
 _NEAR = 2.0
@@ -12,11 +13,6 @@ _NEAR = 2.0
 _SAYS = "the text says {t[0]}, the hypothesis {h[0]}"
 _STRONG_QUANTIFIERS = ("every", "both", "most", "nearly_all", "many", "few")
 _GENERAL = ("generic", "definition")
-_LIGHT_VERBS = (
-    "have", "do", "make", "take", "give", "get", "go", "come", "use", "become",
-    "hold", "include", "own", "belong", "locate", "base", "live", "work", "call", "happen",
-)  # fmt: skip
-_PLACING = ("live", "locate", "base")
 _WEAK_QUANTIFIERS = ("some", "most", "many", "several", "few", "at_least")
 _DEGREES = {"JJR": 1, "RBR": 1, "JJS": 2, "RBS": 2}
 
@@ -33,7 +29,8 @@ def _in_its_place(pair: Comparison, word: Word) -> dict[Word, float]:
 
 def _exclusive(ours: Word, theirs: Word) -> bool:
     a, b = ours.phrase, theirs.phrase
-    if a.marker != b.marker and {a.marker, b.marker} & {"before", "after", "since", "until", "by"}:
+    ends = {"before", "after", "since", "until", "by", *(("from", "to", "between") if a.date else ())}
+    if a.marker != b.marker and {a.marker, b.marker} & ends:
         return False
     return bool(
         (a.amount and b.amount and a.amount.excludes(b.amount))
@@ -47,7 +44,7 @@ def _has_one_value(word: Word) -> bool:
     clause = sentence.clause(word.phrase)
     if word.phrase.role in ("nsubj", "flat", "compound"):
         return bool(clause.first("cop")) and sentence.quantifier(clause) in ("the", "own")
-    places = clause.lemma in _PLACING or clause.lemma in sentence.know["once_only"]
+    places = clause.lemma in sentence.know["placing"] or clause.lemma in sentence.know["once_only"]
     placed = places and word.phrase.marker == "in"
     return placed or word.phrase.role == "xcomp" or (clause is word.phrase and bool(clause.first("cop")))
 
@@ -56,6 +53,9 @@ def _has_same_subject(pair: Comparison, ours: Word, theirs: Word) -> bool:
     """ "Ann is taller" is not at odds with "Bob is shorter"."""
     subjects = {it for subject in theirs.fillers("subject") for it in subject.reach(0.5)}
     matched = [pair.matches[it].word for it in ours.fillers("subject") if it in pair.matches]
+    # What is bought is also sold.
+    if any((old.verb, new.verb) == (theirs.lemma, ours.lemma) for old, new in ours.sentence.know.frames):
+        return not subjects.isdisjoint(matched)
     return not subjects or not matched or not subjects.isdisjoint(matched)
 
 
@@ -80,8 +80,11 @@ def _rivals(pair: Comparison, word: Word) -> Iterator[tuple[str, Word]]:
     for it, relation in relations.items():
         is_opposite = relation == Relation.ANTONYM and it.denied == word.denied
         if is_opposite and (it in near or not near) and _has_same_subject(pair, word, it):
-            yield "opposite", it
+            yield "opposite" if word.kind != "noun" or _has_same_role(pair, word, it) else "sibling", it
     for it in (it for it in free if near[it] <= 1):
+        is_phrase = it.kind == word.kind == "noun" and it.entry != it.lemma
+        if is_phrase and it.sentence.know.is_kind(it.lemma, word.lemma):
+            yield "meaning_changed", it  # A hot dog is no animal.
         if it.kind == word.kind == "name" and relations.get(it) != Relation.HAS_PART:
             yield "name_clash", it
         elif word.kind != "verb" and relations.get(it) == Relation.SIBLING:
@@ -108,13 +111,17 @@ def _missing(pair: Comparison, word: Word) -> Finding:
     wording = "no word was found in the text for {h[0]}"
     if word in pair.elsewhere:
         wording = "the text has a word for {h[0]}, but in another connection"
+    if word.kind == "name" and any(it.kind == "name" and it in pair.matches for it in word.reach(0.5)):
+        return finding("partial_name", wording, [], [word])
     if word.kind in ("name", "number"):
         return finding(f"missing_{word.kind}", wording, [], [word])
-    if word.phrase is word.sentence.root and word.lemma not in _LIGHT_VERBS:
-        return finding("missing_predicate", wording, [], [word])
-    found = finding("missing_noun" if word.kind == "pronoun" else f"missing_{word.kind}", wording, [], [word])
+    if word.lemma in word.sentence.know["relating"]:
+        return finding("missing_relation", wording, [], [word])
+    kind = "noun" if word.kind == "pronoun" else word.kind
+    name = "missing_predicate" if word.phrase is word.sentence.root else f"missing_{kind}"
     # A common word, or one that has a likeness in the text, may well be a paraphrase.
-    return found._replace(strength=pair.weights[word] / 4 * (1.3 - pair.nearest[word]))
+    strength = pair.weights[word] / 4 * (1.3 - pair.nearest[word])
+    return finding(name, wording, [], [word])._replace(strength=strength)
 
 
 def _degree(word: Word) -> int:
@@ -135,22 +142,44 @@ def _is_of_more(word: Word, other: Word) -> bool:
     return ours in _STRONG_QUANTIFIERS and (theirs, ours) != ("definition", "every")
 
 
+def _is_whole(pair: Comparison, word: Word, other: Word) -> bool:
+    """As "the pizza" is, beside "a third of the pizza"."""
+    shares = [it for it in other.neighbours if it.kind == "number" and other in it.fillers("share")]
+    return word.sentence.refers(word.phrase) and any(it not in pair.claims for it in shares)
+
+
 def _is_at_another_time(word: Word, other: Word) -> bool:
     """News tells of past events in the present tense, so that difference counts only for a state."""
     ours, theirs = word.phrase.tense, other.phrase.tense
-    if not ours or not theirs or ours == theirs:
+    # Who founded a firm is its founder.
+    is_result = theirs == "past" and other.kind == "verb" != word.kind
+    if not ours or not theirs or ours == theirs or is_result:
         return False
     is_state = bool(word.phrase.first("cop")) or word.lemma in word.sentence.know["stative"]
     has_ended = is_state and (ours, theirs) == ("present", "past")
     return has_ended or "will" in (ours, theirs) or ours in ("must", "should", "shall")
 
 
+def _is_in_another_aspect(word: Word, other: Word) -> bool:
+    """Who was crossing the road may not have crossed it, and who has lived in Rome may have left."""
+    ours, theirs, know = word.phrase, other.phrase, word.sentence.know
+    if word.kind != "verb" or ours.auxiliaries or not theirs.tense:
+        return False
+    if ours.tense == "present":
+        return theirs.tag == "VBN" and theirs.episodic and word.lemma in know["placing"] | know["stative"]
+    has_goal = any(it.marker in ENDING for it in theirs.all("obl"))
+    has_end = has_goal or bool(theirs.first("obj")) or word.lemma in know["culminating"]
+    return ours.tense == "past" and theirs.progressive and has_end and not has_no_end(other.sentence, theirs)
+
+
 def small_words(pair: Comparison) -> Iterator[Finding]:
     """The same word with a stronger quantifier, or in another tense or degree."""
     for other, word in pair.claims.items():
-        if word.kind == other.kind == "noun" and _is_of_more(word, other):
+        if word.kind == other.kind == "noun" and (_is_of_more(word, other) or _is_whole(pair, word, other)):
             yield finding("overstated", "{h[0]} has another quantifier than in the text", [other], [word])
         elif word.kind == other.kind == "modifier" and _degree(word) != _degree(other):
             yield finding("overstated", "{h[0]} is in another degree than in the text", [other], [word])
+        if _is_in_another_aspect(word, other):
+            yield finding("overstated", "{h[0]} has another aspect than in the text", [other], [word])
         if _is_at_another_time(word, other):
             yield finding("other_tense", "{h[0]} has another tense or mood than in the text", [other], [word])
